@@ -1,0 +1,1 @@
+"""Parlour: three games for a family."""

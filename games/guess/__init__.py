@@ -1,0 +1,1 @@
+"""Guess: twenty questions on a tree that the family teaches."""

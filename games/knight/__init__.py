@@ -1,0 +1,1 @@
+"""Knight: shortest ways on boards of any size and dimension."""
