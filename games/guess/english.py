@@ -21,6 +21,12 @@ PLACES = _words(
     egyptian english european french german indian irish italian japanese komodo labrador mexican
     pacific persian russian scottish shetland siamese siberian spanish swiss tasmanian welsh"""
 )
+# A list that has any of these with a capital is not a list of people.
+EVERYDAY_NOUNS = _words(
+    """apple ball banana bat bear bed bee bike bird book bus car carrot cat chair chicken cow dog
+    duck elephant fish frog horse lion monkey mouse owl penguin pig pizza rabbit shark sheep snake
+    spider spoon table tiger train tree whale"""
+)
 _UNCOUNTED = _words(
     """air bacon beef blood bread broccoli butter cardboard celery cereal chalk cheese chocolate
     clay coal coffee corn cream curry custard cutlery dust electricity flour food fudge furniture

@@ -1,0 +1,55 @@
+"""Makes a tree from questions and names listed yes side first, as most programs save them."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from games.guess.draft import ROOT, Draft
+from games.guess.formats.reading import (
+    BadFile,
+    are_as_said,
+    counted,
+    name_in_file,
+    question_in_file,
+    quoted,
+)
+from games.guess.tree import Tree
+from games.text import BadText
+
+
+class Entry(NamedTuple):
+    line: int
+    is_question: bool
+    text: str
+
+
+def tree_from_entries(name: str, entries: Sequence[Entry]) -> tuple[Tree, list[str]]:
+    """Return the tree, and notes for the report."""
+    draft = Draft()
+    as_said = are_as_said({entry.text for entry in entries if not entry.is_question})
+    # Most texts in a well-played tree are repeats, and wording is the slow part of reading.
+    question = cache(lambda text: draft.question(question_in_file(text)))
+    thing = cache(lambda text: draft.thing(name_in_file(text, as_said=as_said)))
+    places = [ROOT]
+    try:
+        for line, is_question, text in entries:
+            if not places:
+                raise BadFile(
+                    f"Line {line:,}: the tree is already whole, but {quoted(text)} comes after it."
+                )
+            if is_question:
+                places += reversed(draft.fork(places.pop(), question(text)))
+            else:
+                draft.leaf(places.pop(), thing(text))
+    except BadText as error:
+        raise BadFile(f"Line {line:,}: {error}") from error
+    if places:
+        parent, branch = places[-1]
+        asked = entries[(parent or 1) - 1]
+        raise BadFile(
+            f"The file is cut off, or a branch is missing: {quoted(asked.text)} on line "
+            f"{asked.line:,} has nothing for “{'yes' if branch else 'no'}”."
+        )
+    repeats = (len(entries) + 1) // 2 - len(draft.things)
+    note = f"Joined {counted(repeats, 'repeated name')}, so that each thing is known just once."
+    return draft.tree(name), [note] if repeats else []

@@ -1,0 +1,148 @@
+"""Reads a CSV table: a column of names, perhaps one of emoji, and a column for each question."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import compress, count
+
+from games.guess.formats.grid import ANSWERS, NAME_HEADING, Grid, Line, rows
+from games.guess.formats.reading import (
+    MAX_EMOJI,
+    BadFile,
+    Loaded,
+    are_as_said,
+    check_node_count,
+    counted,
+    loaded,
+    name_in_file,
+    question_in_file,
+    quoted,
+)
+from games.guess.formats.spreadsheet import check_table_size, unguarded
+from games.guess.table import Row, tree_from_table
+from games.guess.wording import question_key
+from games.text import BadText, clean
+
+_MOST_COLUMNS_NAMED = 20
+
+
+def read(lines: list[str], grid: Grid, name: str) -> Loaded:
+    table = _Table(grid)
+    for row in rows(lines, grid.separator):
+        if row.number > grid.headings.number:
+            # Spreadsheets may drop a row's empty last cells, but they do end its line.
+            if row.number == len(lines) and len(row.cells) < len(table.headings):
+                raise BadFile(f"The file is cut off: line {row.number:,} has too few cells.")
+            table.add(row)
+    if not table.rows:
+        raise BadFile("This table has headings, but no things under them.")
+    questions, notes = table.questions(), table.left_out()
+    if not questions and len(table.rows) > 1:
+        raise BadFile(" ".join(["No column of this table is all yes and no.", *notes[:3]]))
+    tree = tree_from_table(name, list(questions.values()), table.worded_rows(questions))
+    if repeats := len(table.rows) - len(tree.things):
+        notes.append(f"Joined {counted(repeats, 'row')} to an earlier one with the same name.")
+    if added := len(tree.questions) - len({question_key(text) for text in questions.values()}):
+        notes.append(
+            f"Added {counted(added, 'question')} about names, for things that the columns "
+            "do not tell apart."
+        )
+    return loaded(tree, "a table", notes)
+
+
+@dataclass
+class _Table:
+    """Gathers the rows, and learns on the way which columns are not yes and no."""
+
+    grid: Grid
+    rows: dict[int, Row] = field(default_factory=dict)  # By line, as typed, answers by column.
+    first_odd_cell: dict[int, str] = field(default_factory=dict)
+    answers: int = 0
+
+    def __post_init__(self) -> None:
+        self.headings = [unguarded(cell.strip()) for cell in self.grid.headings.cells]
+        while not self.headings[-1]:
+            self.headings.pop()
+        self.names = _name_column(self.headings, self.grid.sample)
+        lowered = [heading.lower() for heading in self.headings]
+        self.emoji = lowered.index("emoji") if "emoji" in lowered else None
+
+    def add(self, row: Line) -> None:
+        cells = {column: row.cells[column].strip() for column in compress(count(), row.cells)}
+        if row.cells == self.grid.headings.cells:  # Repeated, where two tables were joined.
+            return
+        name = cells.pop(self.names, "")
+        if not name:
+            raise BadFile(f"Line {row.number:,} has no name in column {self.names + 1}.")
+        emoji = "" if self.emoji is None else cells.pop(self.emoji, "")
+        answers = self._answers(row.number, cells)
+        self.rows[row.number] = Row(unguarded(name), answers, unguarded(emoji))
+        self.answers += len(answers)
+        check_node_count(2 * len(self.rows) - 1)
+        check_table_size(len(self.rows), len(self.headings), self.answers)
+
+    def questions(self) -> dict[int, str]:
+        """Return the question of each yes/no column."""
+        answered = {column for row in self.rows.values() for column in row.answers}
+        questions = {}
+        for column in sorted(answered - self.first_odd_cell.keys()):
+            heading = self.headings[column]
+            try:
+                words = heading if " " in heading else heading.replace("_", " ")
+                questions[column] = question_in_file(words)
+            except BadText as error:
+                where = f"Line {self.grid.headings.number:,}, column {column + 1:,}"
+                raise BadFile(f"{where}: {error}") from error
+        return questions
+
+    def left_out(self) -> list[str]:
+        notes = [
+            f"Left out the column {quoted(self.headings[column] or str(column + 1))}, "
+            f"which is not yes or no: {cell}."
+            for column, cell in sorted(self.first_odd_cell.items())
+        ]
+        if more := notes[_MOST_COLUMNS_NAMED:]:
+            notes[_MOST_COLUMNS_NAMED:] = [f"Left out {counted(len(more), 'more column')} too."]
+        return notes
+
+    def worded_rows(self, columns: Iterable[int]) -> Iterable[Row]:
+        positions = {column: position for position, column in enumerate(columns)}
+        as_said = are_as_said([row.name for row in self.rows.values()])
+        for line, row in self.rows.items():
+            try:
+                yield Row(
+                    name_in_file(row.name, as_said=as_said),
+                    {positions[at]: said for at, said in row.answers.items() if at in positions},
+                    clean(row.emoji, what="The emoji", limit=MAX_EMOJI),
+                )
+            except BadText as error:
+                raise BadFile(f"Line {line:,}: {error}") from error
+
+    def _answers(self, line: int, cells: dict[int, str]) -> dict[int, bool]:
+        answers = {}
+        for column, cell in cells.items():
+            if cell and column >= len(self.headings):
+                raise BadFile(
+                    f"Line {line:,} has more cells than there are headings: {quoted(cell)}."
+                )
+            if column in self.first_odd_cell:
+                continue
+            if cell.lower() not in ANSWERS:
+                self.first_odd_cell[column] = f"line {line:,} says {quoted(cell)}"
+            elif (answer := ANSWERS[cell.lower()]) is not None:
+                answers[column] = answer
+        return answers
+
+
+def _name_column(headings: list[str], sample: list[str]) -> int:
+    """Prefer a column of words that is headed "name", then the first column of words."""
+    named = [at for at, heading in enumerate(headings) if NAME_HEADING.fullmatch(heading)]
+    words = [
+        at
+        for at, cell in enumerate(sample[: len(headings)])
+        if cell.strip().lower() not in ANSWERS
+        and headings[at].lower() != "emoji"
+        and not re.fullmatch(r"[\d\s.,]+", cell)
+    ]
+    plainly_named = [at for at in named if headings[at].lower() == "name"]
+    return (plainly_named or [at for at in named if at in words] or words or named or [0])[0]
