@@ -13,6 +13,8 @@ from games.guess.wording import thing_key
 
 # A thing whose answer is unknown goes down both branches. This keeps that from snowballing.
 LEAVES_PER_THING = 4
+# In bits. An unknown answer wastes one, and the rest is the price of a second leaf.
+_COST_OF_UNKNOWN = 1.3
 _MOST_NAMES_IN_A_QUESTION = 5
 _VOTES = {True: Votes(TABLE_VOTES, 0), False: Votes(0, TABLE_VOTES)}
 
@@ -93,10 +95,10 @@ class _Group:
         return len(self.members)
 
     def best_question(self, most_unknown: int) -> int | None:
-        """Return the question that leaves the least still to ask, if any tells two things apart."""
+        """Return the question that is worth most, if any tells two things apart."""
         size = len(self)
         costs = [
-            (_still_to_ask(size - no) + _still_to_ask(size - yes), question)
+            (-_worth(yes / size, no / size), question)
             for question, yes in self.yes.items()
             if yes and (no := self.no.get(question)) and size - yes - no <= most_unknown
         ]
@@ -117,8 +119,11 @@ class _Group:
         return type(self)(kept, self.yes - gone.yes, self.no - gone.no)
 
 
-def _still_to_ask(things: int) -> float:
-    return things * log2(things)
+def _worth(yes: float, no: float) -> float:
+    """Return the bits learnt from a question that these shares of the things answer."""
+    unknown = 1 - yes - no
+    sides = (yes + unknown / 2, no + unknown / 2)
+    return -sum(side * log2(side) for side in sides) - _COST_OF_UNKNOWN * unknown
 
 
 def _ask_by_name(draft: Draft, place: Place, things: list[int]) -> None:
