@@ -9,5 +9,5 @@ class NotFound(Refused):
     """What was asked for does not exist."""
 
 
-class Unavailable(Refused):
-    """The request was fine, but the database cannot serve it now."""
+class Unavailable(Exception):
+    """The request was fine, but the database cannot serve it now. The message says why."""

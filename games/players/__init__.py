@@ -1,0 +1,1 @@
+"""Who is playing: a name and an emoji, with no password."""

@@ -1,0 +1,1 @@
+"""Running Parlour as a server."""

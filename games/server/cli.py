@@ -1,0 +1,47 @@
+"""`parlour serve`"""
+
+import webbrowser
+from contextlib import closing
+from dataclasses import replace
+
+import click
+import segno
+
+from games.family import store as family
+from games.server import process
+from games.settings import DEFAULT_PORT, Settings
+from games.startup import open_database
+from games.web.addresses import family_url, with_code
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, show_default=True)
+@click.option("--share", is_flag=True, help="Let in other devices that have the family code.")
+@click.option("--workers", type=click.IntRange(1, 64), default=1, help="Processes to serve from.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
+    """Serve the games to a browser."""
+    settings = replace(Settings.from_environment(), port=port, share=share)
+    process.check_port(settings)
+    with closing(open_database(settings)) as db:
+        code = family.code(db)
+    here = settings.public_url or f"http://127.0.0.1:{port}"
+
+    def welcome() -> None:
+        click.echo(f"Parlour is running at {here}  (Ctrl+C stops it)")
+        if settings.needs_code:
+            _invite(family_url(settings), code)
+        else:
+            click.echo("Only this computer can play. To let the family in, add --share.")
+        if not no_browser:
+            webbrowser.open(with_code(f"{here}/", code) if settings.needs_code else here)
+
+    process.run(settings, workers, when_ready=welcome)
+
+
+def _invite(address: str, code: str) -> None:
+    link = with_code(f"{address}/", code)
+    click.echo(f"\nOn another device, scan this or open {link}")
+    click.echo(f"Family code: {code}\n")
+    segno.make_qr(link).terminal(compact=True, border=2)
+    click.echo()

@@ -1,0 +1,61 @@
+"""The app factory."""
+
+from datetime import timedelta
+
+from apiflask import APIFlask
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from games.family import store as family
+from games.resources import STATIC, TEMPLATES
+from games.settings import Settings
+from games.startup import open_database
+from games.web import errors, security, templating
+
+
+def create_app(settings: Settings | None = None) -> APIFlask:
+    """Return Parlour as a WSGI app, with its database created or upgraded."""
+    settings = settings or Settings.from_environment()
+    db = open_database(settings)
+    app = APIFlask(
+        "parlour",
+        title="Parlour",
+        version="1",
+        docs_path=None,  # The stock page needs a CDN.
+        json_errors=False,
+        root_path=str(STATIC.parent),
+        static_folder=str(STATIC),
+        template_folder=str(TEMPLATES),
+    )
+    app.extensions.update(database=db, settings=settings)
+    app.config.update(
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        SECRET_KEY=family.secret(db),
+        SESSION_COOKIE_NAME="parlour",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.behind_proxy,
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+    if settings.behind_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
+    Compress(app)
+    templating.install(app)
+    security.install(app)
+    errors.install(app)
+    _add_routes(app)
+    return app
+
+
+def _add_routes(app: APIFlask) -> None:
+    # Views import this package for its helpers, so it cannot import them until it is whole.
+    from games.family import views as family_views
+    from games.guess import views as guess
+    from games.knight import views as knight
+    from games.oxo import views as oxo
+    from games.players import views as players
+    from games.web import home
+
+    for views in (home, family_views, players, guess, oxo, knight):
+        app.register_blueprint(views.blueprint)

@@ -1,0 +1,75 @@
+"""The checks that every request passes before it reaches a view."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from flask import Flask, Response, current_app, request, session
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFProtect
+
+from games.web import door
+from games.web.addresses import is_ours
+from games.web.context import settings
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+MAX_FORM_BYTES = 64 * 1024
+
+# These need neither the family code nor a form token.
+OPEN_PATHS = ("/static/", "/healthz", "/api/", "/openapi.json", "/swagger-ui")
+
+_HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; img-src 'self' data:; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("Referrer-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+)
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_FORM_BYTES,
+        WTF_CSRF_CHECK_DEFAULT=False,  # `_guard` checks it, after the family code.
+        WTF_CSRF_TIME_LIMIT=None,  # A tab left overnight must still work.
+    )
+    CSRFProtect(app)
+    app.before_request(_guard)
+    app.after_request(_add_headers)
+    app.after_request(door.check_poll)
+
+
+def accepts_upload(max_bytes: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """Let a view take a file of up to `max_bytes`, from someone who is already in."""
+
+    def mark(view: Callable[P, R]) -> Callable[P, R]:
+        view.__dict__["max_upload"] = max_bytes
+        return view
+
+    return mark
+
+
+def _guard() -> ResponseReturnValue | None:
+    if not is_ours(request.host, settings()):
+        message = "Parlour does not answer to this name. Use the address it printed at the start."
+        return Response(message, 400, mimetype="text/plain")
+    if request.path.startswith(OPEN_PATHS):
+        return None
+    view = current_app.view_functions.get(request.endpoint or "")
+    if settings().needs_code and (stopped := door.check(view)):
+        return stopped
+    if max_upload := getattr(view, "max_upload", 0):
+        request.max_content_length = max_upload + MAX_FORM_BYTES
+    if view and request.method not in ("GET", "HEAD"):
+        current_app.extensions["csrf"].protect()
+    return None
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(_HEADERS)
+    if session.modified:
+        session.permanent = True
+    return response

@@ -1,0 +1,63 @@
+"""What every template can call."""
+
+import hashlib
+from datetime import datetime
+from functools import cache
+
+from flask import Flask, Response, request
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from games.database.base import now
+from games.resources import STATIC
+from games.text import printable
+from games.web.context import current_player
+
+_UNITS = (("year", 31_536_000), ("month", 2_592_000), ("day", 86_400), ("hour", 3600))
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(asset=asset, csrf_field=csrf_field, current_player=current_player)
+    app.jinja_env.filters.update(ago=ago, count_of=count_of, printable=printable)
+    app.after_request(_cache_by_content)
+
+
+@cache
+def asset(name: str) -> str:
+    """Return a static file's address, which changes whenever the file does."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
+
+
+def csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="%s">') % generate_csrf()
+
+
+def count_of(number: int, noun: str) -> str:
+    """
+    >>> count_of(1, "move"), count_of(1200, "move")
+    ('1 move', '1,200 moves')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ago(moment: datetime) -> str:
+    """Say when without a clock time, since the server does not know the reader's zone."""
+    seconds = int((now() - moment).total_seconds())
+    for unit, length in (*_UNITS, ("minute", 60)):
+        if seconds >= length:
+            return f"{count_of(seconds // length, unit)} ago"
+    return "just now"
+
+
+def _cache_by_content(response: Response) -> Response:
+    if request.endpoint != "static" or response.status_code >= 400:
+        # Back must show the game as it is now, and a page must never be mixed up with its swap.
+        response.headers["Cache-Control"] = "no-store"
+        return response
+    if "v" in request.args:
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    # Flask-Compress gzips only what is not streamed.
+    response.direct_passthrough = False
+    response.make_sequence()
+    return response
