@@ -1,7 +1,23 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+
+from games.settings import Settings
+from games.startup import open_database
+from tests.support import postgres
+from tests.support.family import Family
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip means that something went untested."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
+    return report
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +26,49 @@ def reference_data():
     if not folder:
         pytest.skip("PARLOUR_REFERENCE_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    programs = postgres.find_programs()
+    if not programs:
+        pytest.skip("PostgreSQL is not installed")
+    cluster = postgres.Cluster(programs)
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(scope="session")
+def fresh_sqlite(tmp_path_factory):
+    """Copying a new data folder is far quicker than migrating and planting one for each test."""
+    folder = tmp_path_factory.mktemp("fresh")
+    open_database(Settings(folder)).close()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def fresh_postgres(cluster, tmp_path_factory):
+    url = cluster.new_database()
+    open_database(Settings(tmp_path_factory.mktemp("unused"), url)).close()
+    return url
+
+
+@pytest.fixture
+def sqlite_family(fresh_sqlite, tmp_path):
+    family = Family(Settings(shutil.copytree(fresh_sqlite, tmp_path / "data")))
+    yield family
+    family.close()
+
+
+@pytest.fixture
+def postgres_family(cluster, fresh_postgres, tmp_path):
+    family = Family(Settings(tmp_path / "postgres", cluster.new_database(like=fresh_postgres)))
+    yield family
+    family.close()
+    cluster.drop(family.settings.database_url)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def family(request):
+    """A new household, once on each database."""
+    return request.getfixturevalue(f"{request.param}_family")

@@ -1,6 +1,6 @@
 """Friendly errors: JSON for the API, a page for everyone else, and no typed text lost."""
 
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qsl, quote, urlsplit
 
 from flask import Flask, Response, current_app, g, jsonify, request
 from flask_wtf.csrf import CSRFError
@@ -50,15 +50,17 @@ def interrupt(template: str, status: int, **context: object) -> Response:
 def _retry(status: int) -> dict[str, object] | None:
     path = local_path(quote(request.path))
     if request.method == "GET":
-        # A poll's address is no page, so come back to the page that was polling.
         if is_swap() and "HX-Boosted" not in request.headers:
-            return None
-        return {"method": "get", "action": path, "fields": request.args}
+            # A poll's address is no page, so come back to the page that was polling.
+            page = urlsplit(local_path(request.headers.get("HX-Current-URL", "/")))
+            return {"method": "get", "action": page.path, "fields": parse_qsl(page.query)}
+        return {"method": "get", "action": path, "fields": request.args.items(multi=True)}
     # Another site's form must not come back one tap away from a good token.
     if status == 413 or not _sent_from_our_page():
         return None
     query = request.query_string.decode(errors="replace")
-    return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": request.form}
+    fields = request.form.items(multi=True)
+    return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": fields}
 
 
 def _sent_from_our_page() -> bool:

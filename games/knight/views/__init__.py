@@ -1,0 +1,3 @@
+from flask import Blueprint
+
+blueprint = Blueprint("knight", __name__, url_prefix="/knight")

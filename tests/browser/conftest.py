@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.screens import PHONE, launch_chromium
+
+expect.set_options(timeout=15_000)
+
+# Chromium logs every 4xx answer, and that is how Parlour refuses a move or a lesson.
+REFUSAL = "Failed to load resource: the server responded with a status of 4"
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    browser = launch_chromium(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def server(sqlite_family):
+    return sqlite_family.server()
+
+
+@pytest.fixture
+def complaints():
+    """Console errors, script errors and requests to other sites. Any left fail the test."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def device(chromium, server, complaints):
+    """Call it for a page in a browser of its own. Options go to `new_context`."""
+    contexts = []
+
+    def note_console(message):
+        missing_file = "/static/" in message.location["url"]
+        if message.type == "error" and (missing_file or not message.text.startswith(REFUSAL)):
+            complaints.append(message.text)
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            complaints.append(request.url)
+
+    def open_page(path="/", **options):
+        context = chromium.new_context(**{"base_url": server.url, "viewport": PHONE, **options})
+        contexts.append(context)
+        context.on("console", note_console)
+        context.on("weberror", lambda error: complaints.append(str(error.error)))
+        context.on("request", note_request)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,110 @@
+"""A browser without JavaScript: it follows links and submits forms as a person would."""
+
+from urllib.parse import urlencode, urljoin, urlsplit
+
+import requests
+from bs4 import BeautifulSoup
+
+
+def words(element):
+    return " ".join(element.get_text().split())
+
+
+class Browser:
+    """One tab. `target` is a Flask app, or the address of a real server."""
+
+    def __init__(self, target):
+        self.real = isinstance(target, str)
+        self.client = requests.Session() if self.real else target.test_client()
+        self.url = target if self.real else "http://localhost/"
+        self.response = self.page = None
+
+    @property
+    def status(self):
+        return self.response.status_code
+
+    @property
+    def path(self):
+        return urlsplit(self.url)._replace(scheme="", netloc="").geturl()
+
+    def text(self, selector="main"):
+        element = self.page.select_one(selector)
+        assert element, f"No {selector} in: {words(self.page)}"
+        return words(element)
+
+    def open(self, address, **options):
+        return self._send("GET", address, **options)
+
+    def reload(self):
+        return self.open(self.url)
+
+    def post(self, address, fields=(), **options):
+        """Send fields that no form on the page would, with a good token."""
+        if not (self.page and self.page.select_one("[name=csrf_token]")):
+            self.open("/players")
+        token = self.page.select_one("[name=csrf_token]")["value"]
+        return self._send("POST", address, {"csrf_token": token, **dict(fields)}, **options)
+
+    def click(self, label, **typed):
+        """Press the link or button called `label`, after typing into its form's fields.
+
+        A file is given as `(stream, name)`.
+        """
+        control = self.control(label)
+        if control.name == "a":
+            return self.open(control["href"])
+        form = self.page.find(id=control["form"]) if control.get("form") else None
+        form = form or control.find_parent("form")
+        for name in typed:
+            assert form.find(attrs={"name": name}), f"The form has no field {name!r}"
+        fields = {**_values(form), **typed}
+        if control.get("name"):
+            fields[control["name"]] = control.get("value", "")
+        action = control.get("formaction") or form.get("action") or self.url
+        if (control.get("formmethod") or form.get("method", "get")).lower() == "post":
+            return self._send("POST", action, fields)
+        return self.open(f"{action.partition('?')[0]}?{urlencode(fields)}")
+
+    def control(self, label):
+        """Find by exact label, or else by the first label that holds the words."""
+        controls = self.page.select("a[href], button:not([disabled])")
+        labelled = [(each.get("aria-label") or words(each), each) for each in controls]
+        found = [each for name, each in labelled if name == label]
+        found = found or [each for name, each in labelled if label in name]
+        assert found, f"No {label!r} among {[name for name, _ in labelled]}"
+        return found[0]
+
+    def become(self, name, emoji="🦊"):
+        return self.open("/players").post("/players", {"name": name, "emoji": emoji})
+
+    def _send(self, method, address, fields=None, **options):
+        url = urljoin(self.url, address)
+        if self.real:
+            files = {k: v[::-1] for k, v in (fields or {}).items() if isinstance(v, tuple)}
+            data = {k: v for k, v in (fields or {}).items() if k not in files}
+            send = self.client.request
+            self.response = send(method, url, data=data, files=files, timeout=60, **options)
+            self.url = self.response.url
+        else:
+            send = self.client.open
+            self.response = send(url, method=method, data=fields, follow_redirects=True, **options)
+            self.url = self.response.request.url
+        is_page = "html" in self.response.headers.get("Content-Type", "")
+        self.page = BeautifulSoup(self.response.text if is_page else "", "html.parser")
+        return self
+
+
+def _values(form):
+    values = {}
+    for field in form.select("input[name], select[name], textarea[name]"):
+        if field.name == "select":
+            option = field.select_one("option[selected]") or field.select_one("option")
+            values[field["name"]] = option.get("value", words(option))
+        elif field.name == "textarea":
+            values[field["name"]] = field.get_text()
+        elif field.get("type") in ("radio", "checkbox"):
+            if field.has_attr("checked"):
+                values[field["name"]] = field.get("value", "on")
+        elif field.get("type") != "file":
+            values[field["name"]] = field.get("value", "")
+    return values
