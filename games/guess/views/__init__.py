@@ -1,3 +1,5 @@
+"""The pages of Guess. Each module's blueprint is nested, as in `guess.play.turn`."""
+
 from flask import Blueprint
 
 from games.web.pages import Happening

@@ -1,0 +1,1 @@
+"""`parlour guess` and `parlour tree`."""

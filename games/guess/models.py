@@ -1,0 +1,148 @@
+"""The tables of Guess.
+
+Everything in a tree is numbered within that tree, from `TreeRow.last_id`. So a whole tree can be
+inserted with the ids that it came with, and an id that was forgotten is never given out again.
+Foreign keys within a tree are checked at commit, so rows may be written in any order.
+"""
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    CheckConstraint,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import Mapped, mapped_column
+
+from games.database.base import Base, now
+
+
+def new_revision() -> str:
+    """Random rather than counted, so that a restored backup cannot repeat one."""
+    return secrets.token_hex(8)
+
+
+def _refers_to(table: str, column: str) -> ForeignKeyConstraint:
+    return ForeignKeyConstraint(
+        ["tree_id", column],
+        [f"{table}.tree_id", f"{table}.id"],
+        deferrable=True,
+        initially="DEFERRED",
+    )
+
+
+class TreeRow(Base):
+    __tablename__ = "tree"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    slug: Mapped[str] = mapped_column(unique=True)
+    archived: Mapped[bool] = mapped_column(default=False)
+    # Changes with every write to the tree, so it is what a cache is keyed on.
+    revision: Mapped[str] = mapped_column(default=new_revision)
+    # The highest id that any thing, question, node or lesson of this tree has ever had.
+    last_id: Mapped[int] = mapped_column(default=0)
+
+
+class _InTree:
+    tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True, sort_order=-1)
+
+
+class ThingRow(_InTree, Base):
+    __tablename__ = "thing"
+    __table_args__ = (UniqueConstraint("key", "tree_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    key: Mapped[str]
+    emoji: Mapped[str] = mapped_column(default="")
+    plays: Mapped[int] = mapped_column(default=0)
+
+
+class QuestionRow(_InTree, Base):
+    __tablename__ = "question"
+    __table_args__ = (UniqueConstraint("key", "tree_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+    key: Mapped[str]
+
+
+class NodeRow(_InTree, Base):
+    """A fork or a leaf, and never first one and then the other."""
+
+    __tablename__ = "node"
+    __table_args__ = (
+        UniqueConstraint("parent_id", "tree_id", "branch"),
+        Index(
+            "ix_node_one_root",
+            "tree_id",
+            unique=True,
+            sqlite_where=text("parent_id IS NULL"),
+            postgresql_where=text("parent_id IS NULL"),
+        ),
+        Index("ix_node_thing", "thing_id", "tree_id"),
+        Index("ix_node_question", "question_id", "tree_id"),
+        CheckConstraint("(parent_id IS NULL) = (branch IS NULL)", name="branch_has_parent"),
+        CheckConstraint("(question_id IS NULL) <> (thing_id IS NULL)", name="fork_or_leaf"),
+        _refers_to("node", "parent_id"),
+        _refers_to("question", "question_id"),
+        _refers_to("thing", "thing_id"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    parent_id: Mapped[int | None]
+    branch: Mapped[bool | None]  # The answer to the parent's question that leads here.
+    question_id: Mapped[int | None]
+    thing_id: Mapped[int | None]
+    version: Mapped[int] = mapped_column(server_default="1")
+
+
+class EvidenceRow(_InTree, Base):
+    __tablename__ = "evidence"
+    __table_args__ = (
+        Index("ix_evidence_question", "question_id", "tree_id"),
+        _refers_to("question", "question_id"),
+        _refers_to("thing", "thing_id"),
+    )
+
+    thing_id: Mapped[int] = mapped_column(primary_key=True)
+    question_id: Mapped[int] = mapped_column(primary_key=True)
+    yes: Mapped[int]
+    no: Mapped[int]
+
+
+class LessonRow(_InTree, Base):
+    """One line of history, in order of id. Never changed and never deleted."""
+
+    __tablename__ = "lesson"
+    __table_args__ = (
+        UniqueConstraint("puts_back", "tree_id"),
+        Index("ix_lesson_thing", "thing_id", "tree_id"),
+        Index("ix_lesson_at", "at"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=now)
+    who: Mapped[str]  # Empty when nobody had picked a name.
+    kind: Mapped[str]
+    summary: Mapped[str]  # Follows `who`: "taught me an owl".
+    thing_id: Mapped[int | None]  # No foreign key: the thing may have been forgotten since.
+    # The change that would put this one back. History from a file has none.
+    undo: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    puts_back: Mapped[int | None]
+
+
+class FinishedRoundRow(_InTree, Base):
+    """Remembers that a round has been counted."""
+
+    __tablename__ = "finished_round"
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+    thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.

@@ -1,0 +1,1 @@
+"""Guess in the database. A function that takes a `Database` is one action and one transaction."""

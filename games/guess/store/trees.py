@@ -1,0 +1,136 @@
+"""The family's trees: finding one, starting one, and locking one for a change."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, count
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.database.base import upsert
+from games.errors import NotFound, Refused
+from games.guess.models import LessonRow, ThingRow, TreeRow, new_revision
+from games.players.models import Player
+from games.text import clean
+
+MAX_TREE_NAME = 60
+
+SLUG = re.compile("[a-z0-9-]{1,80}")
+_PAGES = {"trees", "load"}  # Addresses under /guess/ that are not trees.
+
+
+class NoSuchTree(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no tree with that name.")
+
+
+class Listed(NamedTuple):
+    tree: TreeRow
+    things: int
+
+
+def every_tree(db: Database) -> Sequence[Listed]:
+    things = select(func.count()).where(ThingRow.tree_id == TreeRow.id).scalar_subquery()
+    with db.read() as session:
+        return [Listed(*row) for row in session.execute(select(TreeRow, things).order_by("id"))]
+
+
+def find_tree(session: Session, slug: str, *, lock: bool = False) -> TreeRow:
+    query = select(TreeRow).where(TreeRow.slug == slug)
+    if SLUG.fullmatch(slug) and (
+        tree := session.scalar(query.with_for_update() if lock else query)
+    ):
+        return tree
+    raise NoSuchTree
+
+
+def tree_called(session: Session, typed: str | None) -> TreeRow:
+    """Return the tree with this name or slug, or with none the first that is not archived."""
+    trees = session.scalars(select(TreeRow).order_by(TreeRow.archived, TreeRow.id)).all()
+    wanted = " ".join((typed or "").casefold().split())
+    by_name = (tree for tree in trees if not wanted or tree.name.casefold() == wanted)
+    by_slug = (tree for tree in trees if tree.slug == wanted)
+    if found := next(chain(by_name, by_slug), None):
+        return found
+    raise NoSuchTree
+
+
+@contextmanager
+def changing(db: Database, slug: str) -> Iterator[tuple[Session, TreeRow]]:
+    """Begin a write. Writers to one tree take turns, so each sees all that came before."""
+    with db.write() as session:
+        tree = find_tree(session, slug, lock=True)
+        yield session, tree
+        tree.revision = new_revision()
+
+
+def new_id(tree: TreeRow) -> int:
+    tree.last_id += 1
+    return tree.last_id
+
+
+def record(
+    session: Session,
+    tree: TreeRow,
+    player: Player | None,
+    kind: str,
+    summary: str,
+    *,
+    thing: int | None = None,
+) -> LessonRow:
+    """Add a line to the history. `summary` follows a name: "started this tree"."""
+    lesson = LessonRow(
+        tree_id=tree.id,
+        id=new_id(tree),
+        who=str(player or ""),
+        kind=kind,
+        summary=summary,
+        thing_id=thing,
+    )
+    session.add(lesson)
+    return lesson
+
+
+def tree_name(typed: str) -> str:
+    if name := clean(typed, what="The tree’s name", limit=MAX_TREE_NAME):
+        return name
+    raise Refused("The tree needs a name. What is it about?")
+
+
+def insert_tree(session: Session, name: str) -> TreeRow:
+    """Add an empty tree, called "Animals 2" if "Animals" is taken."""
+    while True:
+        others = session.execute(select(TreeRow.name, TreeRow.slug)).all()
+        free_name = _numbered(name, " ", {other.name.casefold() for other in others})
+        slug = _numbered(_slug(free_name), "-", {other.slug for other in others} | _PAGES)
+        # On PostgreSQL another writer may take the slug first. Then look again.
+        if tree := session.scalar(
+            upsert(session, TreeRow)
+            .values(name=free_name, slug=slug)
+            .on_conflict_do_nothing()
+            .returning(TreeRow)
+        ):
+            return tree
+
+
+def start_tree(db: Database, player: Player | None, typed_name: str) -> TreeRow:
+    name = tree_name(typed_name)
+    with db.write() as session:
+        tree = insert_tree(session, name)
+        record(session, tree, player, "start", "started this tree")
+        return tree
+
+
+def _numbered(text: str, separator: str, taken: set[str]) -> str:
+    endings = chain([""], (f"{separator}{number}" for number in count(2)))
+    tries = (text[: MAX_TREE_NAME - len(ending)].rstrip(separator) + ending for ending in endings)
+    return next(each for each in tries if each.casefold() not in taken)
+
+
+def _slug(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters.replace("'", ""))) or "tree"
