@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import pytest
+from sqlalchemy.exc import IntegrityError
+
+from games.guess.store.transfer import add_tree, load_tree
+from games.guess.store.trees import every_tree, find_tree, new_id
+from games.guess.tree import Node, Tree
+from tests.support.tree_files import PETS, chain
+
+
+def stored(family, tree):
+    with family.db.write() as session:
+        slug = add_tree(session, tree, None)
+    with family.db.read() as session:
+        return load_tree(session, find_tree(session, slug).id)
+
+
+def test_a_tree_comes_back_as_it_went_in(family):
+    assert stored(family, PETS) == PETS
+
+
+def test_a_second_copy_is_a_new_tree_with_its_own_name(family):
+    stored(family, PETS)
+    assert stored(family, PETS) == replace(PETS, name="Pets 2")
+
+
+def test_a_tree_without_a_history_is_given_its_first_line(family):
+    assert [line.summary for line in stored(family, Tree("Empty")).history] == ["started this tree"]
+
+
+def test_new_ids_follow_those_that_came_with_the_tree(family):
+    with family.db.write() as session:
+        tree = find_tree(session, add_tree(session, PETS, None))
+        assert new_id(tree) > max(node.id for node in PETS.nodes)
+
+
+def test_a_chain_ten_thousand_deep_is_stored_whole(family):
+    deep = chain(10_000)
+    assert stored(family, deep).nodes == deep.nodes
+
+
+def test_a_tree_that_fails_part_way_leaves_nothing_behind(family):
+    before = len(every_tree(family.db))
+    with pytest.raises(IntegrityError):
+        stored(family, replace(PETS, nodes=[*PETS.nodes, Node(9, 99, True, None, 1)]))
+    assert len(every_tree(family.db)) == before
