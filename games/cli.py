@@ -19,6 +19,9 @@ _MODULE_OF = {
     "oxo": "games.oxo.cli",
     "knight": "games.knight.cli",
     "tree": "games.guess.cli",
+    "backup": "games.server.data_cli",
+    "restore": "games.server.data_cli",
+    "copy": "games.server.data_cli",
 }
 
 

@@ -43,6 +43,10 @@ class Settings:
         return self.public_url is not None and self.public_url.startswith("https:")
 
     @property
+    def default_database(self) -> Path:
+        return self.data_dir / "parlour.db"
+
+    @property
     def backups_dir(self) -> Path:
         return self.data_dir / "backups"
 

@@ -30,9 +30,13 @@ def copy(source: Path, destination: Path) -> None:
             new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
             if new.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Unavailable(DAMAGED)
-        with unfinished.open("rb+") as file:
-            os.fsync(file.fileno())
+        flush(unfinished)
         unfinished.replace(destination)
+
+
+def flush(file: Path) -> None:
+    with file.open("rb+") as opened:
+        os.fsync(opened.fileno())
 
 
 def unused_name(folder: Path, label: str) -> Path:

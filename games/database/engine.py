@@ -16,7 +16,7 @@ CONNECTIONS = 10
 
 def database_url(settings: Settings) -> URL:
     if settings.database_url is None:
-        return URL.create("sqlite", database=str(settings.data_dir / "parlour.db"))
+        return URL.create("sqlite", database=str(settings.default_database))
     return parse_url(settings.database_url)
 
 

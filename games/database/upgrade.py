@@ -26,12 +26,11 @@ def revision_of(connection: Connection) -> str | None:
     if not tables:
         return None
     if "alembic_version" not in tables:
-        raise Unavailable("This database is not Parlour's. It has been left as it is.")
+        raise Unavailable("This database is not one of Parlour's.")
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision not in revisions():
         raise Unavailable(
-            "This database was made by a newer version of Parlour. "
-            "It has been left as it is: upgrade Parlour to open it."
+            "This database was made by a newer version of Parlour. Upgrade Parlour to open it."
         )
     return revision
 

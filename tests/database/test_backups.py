@@ -1,0 +1,146 @@
+import sqlite3
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from games.database import backup
+from tests.support.data import every_row, player_names
+from tests.support.pages import Browser
+from tests.support.server import wait_until
+
+
+@pytest.fixture
+def family(sqlite_family):
+    return sqlite_family
+
+
+def names_in(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return {name for (name,) in connection.execute("SELECT name FROM player")}
+
+
+def test_a_restore_goes_back_and_keeps_what_it_replaces(family, tmp_path):
+    family.browser().become("Mum")
+    before = every_row(family.db)
+    assert family.run("backup", tmp_path / "saved.db").exit_code == 0
+    family.browser().become("Dad")
+    family.close()
+
+    result = family.run("restore", tmp_path / "saved.db")
+
+    assert every_row(family.another_app().extensions["database"]) == before
+    [kept] = family.settings.backups_dir.glob("before-restore-*.db")
+    assert str(kept) in result.output
+    assert names_in(kept) == {"Mum", "Dad"}
+
+
+def test_a_backup_moves_a_family_to_a_new_computer(family, tmp_path):
+    family.browser().become("Mum")
+    family.run("backup", tmp_path / "saved.db")
+    family.close()
+    family.settings.data_dir.rename(tmp_path / "old-computer")
+
+    assert family.run("restore", tmp_path / "saved.db").exit_code == 0
+    assert player_names(family.another_app()) == ["Mum"]
+
+
+def test_a_backup_made_during_play_has_everything_acknowledged_before_it(family, tmp_path):
+    browser, joined = Browser(family.server().url), []
+
+    def keep_joining():
+        for number in range(60):
+            browser.become(f"Player {number}")
+            joined.append(f"Player {number}")
+
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(keep_joining)
+        acknowledged = set(wait_until(lambda: joined[5:] and joined))
+        assert family.run("backup", tmp_path / "saved.db").exit_code == 0
+        playing.result()
+    assert names_in(tmp_path / "saved.db") >= acknowledged
+
+
+def test_a_backup_is_private_and_overwrites_nothing(family, tmp_path):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear Grandma")
+    assert "already exists" in family.run("backup", letter).output
+    assert letter.read_text() == "Dear Grandma"
+    assert "cannot write" in family.run("backup", tmp_path / "nowhere" / "saved.db").output
+
+    family.run("backup")
+    family.run("backup")
+    saved = list(family.settings.backups_dir.iterdir())
+    assert [stat.S_IMODE(file.stat().st_mode) for file in saved] == [0o600, 0o600]
+
+
+def run_sql(statement):
+    def spoil(file):
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript(statement)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda file: file.write_bytes(b"\xff\xd8\xff a photo" * 500), "not a backup"),
+        (lambda file: file.write_bytes(file.read_bytes()[:20_000]), "damaged"),
+        (lambda file: file.write_bytes(b""), "is empty"),
+        (run_sql("DROP TABLE alembic_version"), "not one of Parlour's"),
+        (run_sql("UPDATE alembic_version SET version_num = '9999'"), "newer version"),
+    ],
+)
+def test_a_bad_backup_is_refused_and_changes_nothing(family, tmp_path, spoil, reason):
+    family.run("backup", tmp_path / "saved.db")
+    spoil(tmp_path / "saved.db")
+    before = family.settings.default_database.read_bytes()
+
+    result = family.run("restore", tmp_path / "saved.db")
+
+    assert (result.exit_code, reason in result.output) == (1, True), result.output
+    assert family.settings.default_database.read_bytes() == before
+
+
+def test_a_damaged_database_is_replaced_and_kept(family, tmp_path):
+    family.run("backup", tmp_path / "saved.db")
+    family.settings.default_database.write_bytes(b"rubble" * 1000)
+
+    assert family.run("restore", tmp_path / "saved.db").exit_code == 0
+
+    assert family.browser().open("/").status == 200
+    [kept] = family.settings.backups_dir.glob("before-restore-*.db")
+    assert kept.read_bytes() == b"rubble" * 1000
+
+
+def test_a_running_server_makes_todays_backup_and_is_not_restored_under(family):
+    family.server()
+    [daily] = wait_until(lambda: list(family.settings.backups_dir.glob("daily-*.db")))
+    assert "Stop Parlour" in family.run("restore", daily).output
+
+
+def test_old_daily_backups_are_thinned_and_others_are_not(family):
+    folder, today = family.settings.backups_dir, date(2030, 6, 12)
+    family.run("backup")
+    for age in range(1, 800):
+        (folder / f"daily-{today - timedelta(age)}.db").touch()
+
+    backup.keep_daily(family.settings.default_database, folder, today)
+
+    month_ends = ["2029-07-31", "2029-08-31", "2029-09-30", "2029-10-31", "2029-11-30"]
+    month_ends += ["2029-12-31", "2030-01-31", "2030-02-28", "2030-03-31", "2030-04-30"]
+    assert sorted(file.stem.removeprefix("daily-") for file in folder.glob("daily-*")) == [
+        "2028-12-31",
+        *month_ends,
+        *["2030-05-26", "2030-05-31", "2030-06-02"],
+        *[f"2030-06-{day:02}" for day in range(6, 13)],
+    ]
+    assert len(list(folder.glob("parlour-*.db"))) == 1
+
+
+def test_on_postgres_the_commands_name_its_own_tools(postgres_family):
+    assert "pg_dump" in postgres_family.run("backup").output
+    assert "pg_restore" in postgres_family.run("restore", __file__).output

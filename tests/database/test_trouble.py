@@ -1,0 +1,117 @@
+"""A database that cannot be used says why, and is never overwritten."""
+
+import os
+import sqlite3
+import stat
+import subprocess
+from contextlib import closing
+
+import pytest
+from sqlalchemy import event, text
+
+from games.database import engine
+from games.settings import Settings
+from games.startup import open_database
+from tests.support.data import player_names
+from tests.support.screens import installed
+from tests.support.server import PARLOUR, ROOT, free_port
+
+
+def serve(family, *prefix):
+    """Start a server that is expected to give up, and return its one line."""
+    command = [*prefix, *PARLOUR, "--no-browser", "--port", str(free_port())]
+    environment = {**os.environ, **family.environment}
+    result = subprocess.run(
+        command, env=environment, cwd=ROOT, capture_output=True, text=True, timeout=60
+    )
+    assert result.returncode == 1
+    [line] = (result.stdout + result.stderr).splitlines()
+    return line
+
+
+@pytest.mark.parametrize("kept_bytes", [0, 8192])
+def test_a_damaged_database(sqlite_family, kept_bytes):
+    file = sqlite_family.settings.default_database
+    damaged = file.read_bytes()[:kept_bytes].ljust(file.stat().st_size, b"\xa5")
+    file.write_bytes(damaged)
+    assert "is damaged" in serve(sqlite_family)
+    assert file.read_bytes() == damaged
+
+
+def test_a_database_from_a_newer_version(family):
+    with family.db.write() as session:
+        session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    assert "newer version" in serve(family)
+    with family.db.read() as session:
+        assert session.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+def test_another_programs_database(sqlite_family):
+    file = sqlite_family.settings.default_database
+    file.unlink()
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    before = file.read_bytes()
+    assert "not one of Parlour's" in serve(sqlite_family)
+    assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("has_database", [True, False])
+def test_a_read_only_data_folder(sqlite_family, has_database):
+    if not has_database:
+        sqlite_family.settings.default_database.unlink()
+    sqlite_family.settings.data_dir.chmod(0o500)
+    # Root writes anywhere until it gives up that power.
+    as_mortal = [installed("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    line = serve(sqlite_family, *as_mortal)
+    sqlite_family.settings.data_dir.chmod(0o700)
+    assert ("may not write" if has_database else "cannot write") in line
+
+
+def test_a_locked_database_keeps_what_was_typed(sqlite_family, monkeypatch):
+    monkeypatch.setattr(engine, "LOCK_SECONDS", 0.1)
+    browser = sqlite_family.browser().open("/players")
+    with closing(sqlite3.connect(sqlite_family.settings.default_database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        browser.click("That’s me", name="Mum")
+    assert (browser.status, "is locked" in browser.text()) == (503, True)
+
+    browser.click("Try again")
+    assert player_names(sqlite_family.app) == ["Mum"]
+
+
+def test_a_full_disk_keeps_what_was_typed(sqlite_family):
+    def allow_no_growth(connection, _record):
+        connection.execute("PRAGMA max_page_count = 1")
+
+    browser = sqlite_family.browser()
+    event.listen(sqlite_family.db.engine, "connect", allow_no_growth)
+    sqlite_family.db.close()
+    names = [f"{number:03} {'🦊' * 25}" for number in range(200)]
+    refused = next(name for name in names if browser.become(name).status != 200)
+    assert (browser.status, "disk is full" in browser.text()) == (503, True)
+    assert player_names(sqlite_family.app) == names[: names.index(refused)]
+
+    event.remove(sqlite_family.db.engine, "connect", allow_no_growth)
+    sqlite_family.db.close()
+    browser.click("Try again")
+    assert player_names(sqlite_family.app)[-1] == refused
+
+
+def test_an_unreachable_postgres_does_not_show_its_password(sqlite_family):
+    url = f"postgresql://parlour:hunter2@127.0.0.1:{free_port()}/parlour"
+    sqlite_family.settings = Settings(sqlite_family.settings.data_dir, url)
+    line = serve(sqlite_family)
+    assert "cannot reach" in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("made_beforehand", [True, False])
+def test_the_data_folder_is_private(tmp_path, made_beforehand):
+    settings = Settings(tmp_path / "data")
+    if made_beforehand:
+        settings.data_dir.mkdir(mode=0o755)
+    with closing(open_database(settings)):
+        assert stat.S_IMODE(settings.data_dir.stat().st_mode) == 0o700
+        modes = {stat.S_IMODE(file.stat().st_mode) for file in settings.data_dir.iterdir()}
+        assert modes == {0o600}
