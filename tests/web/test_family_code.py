@@ -1,0 +1,92 @@
+from datetime import timedelta
+
+import pytest
+import segno
+
+from games.database.base import now
+from games.family import rate_limit, store
+from tests.support.data import player_names
+from tests.support.pages import Browser
+
+PUBLIC_URL = "http://games.example.org"
+
+
+@pytest.fixture
+def shared(family):
+    return family.another_app(share=True, public_url=PUBLIC_URL)
+
+
+@pytest.fixture
+def code(family):
+    return store.code(family.db)
+
+
+def is_in(browser):
+    return browser.open("/").status == 200
+
+
+def test_unshared_the_home_page_says_how_to_share_and_shows_no_code(family, code):
+    home = family.browser().open("/")
+    assert "--share" in home.text("#join")
+    assert code not in home.response.text
+
+
+def test_a_phone_that_scans_the_qr_code_is_in_and_stays_in(family, shared, code):
+    link = f"{PUBLIC_URL}?code={code}"
+    qr = Browser(shared).open(f"/?code={code}").page.select_one(".qr")["src"]
+    assert qr == segno.make_qr(link).svg_data_uri(scale=6, light="#fff")
+
+    phone = Browser(shared).open(link)
+    assert (phone.path, phone.text("#family-code")) == ("/", code)
+    cookie = phone.client.get_cookie("parlour", domain="games.example.org")
+    assert cookie.expires > now() + timedelta(days=365)
+
+    phone.client.application = family.another_app(public_url=PUBLIC_URL)
+    assert is_in(phone)
+
+
+def test_a_visitor_sees_only_a_box_and_then_the_page_they_wanted(shared, code):
+    visitor = Browser(shared).open("/players?from=here")
+    assert (visitor.status, visitor.page.select("a")) == (403, [])
+    assert code not in visitor.response.text
+
+    visitor.click("Come in", code="nope")
+    assert "not the family code" in visitor.text()
+    assert visitor.page.select_one("#code")["value"] == "nope"
+
+    visitor.click("Come in", code=f" {code.lower().replace('-', ' ')} ")
+    assert (visitor.status, visitor.path) == (200, "/players?from=here")
+
+
+def test_wrong_codes_are_limited_across_workers(family, shared, code, monkeypatch):
+    other_worker = family.another_app(share=True)
+    tries = [Browser(app).open("/?code=nope").status for app in (shared, other_worker) * 3]
+    assert tries == [403] * 5 + [429]
+
+    guesser = Browser(shared).open(f"/?code={code}")
+    assert guesser.status == 429
+    assert 0 < int(guesser.response.headers["Retry-After"]) <= 60
+    elsewhere = {"REMOTE_ADDR": "127.0.0.2"}
+    assert shared.test_client().get(f"/?code={code}", environ_base=elsewhere).status_code == 303
+
+    monkeypatch.setattr(rate_limit, "now", lambda: now() + timedelta(seconds=61))
+    assert guesser.reload().status == 200
+
+
+def test_changing_the_code_shuts_out_every_other_browser(shared, code):
+    kitchen, visitor = (Browser(shared).open(f"/?code={code}") for _ in range(2))
+
+    new_code = kitchen.click("Make a new code").text("#family-code")
+
+    assert is_in(kitchen)
+    assert not is_in(visitor.open(f"/?code={code}"))
+    assert is_in(visitor.open(f"/?code={new_code}"))
+
+
+def test_a_lost_cookie_loses_no_typed_text(shared, code):
+    phone = Browser(shared).open(f"/players?code={code}")
+    phone.client.delete_cookie("parlour")
+
+    phone.click("That’s me", name="Mum").click("Come in", code=code)
+
+    assert player_names(shared) == ["Mum"]
