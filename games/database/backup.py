@@ -1,8 +1,10 @@
 """Backups of an SQLite database, made while people play."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
+import time
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
@@ -14,6 +16,7 @@ from games.errors import Unavailable
 DAYS_KEPT = 7
 WEEKS_KEPT = 4
 MONTHS_KEPT = 12
+UNFINISHED = ".unfinished-"
 
 
 def copy(source: Path, destination: Path) -> None:
@@ -21,7 +24,7 @@ def copy(source: Path, destination: Path) -> None:
     with (
         explained(),
         writing_to(destination),
-        tempfile.TemporaryDirectory(dir=destination.parent, prefix=".unfinished-") as scratch,
+        tempfile.TemporaryDirectory(dir=destination.parent, prefix=UNFINISHED) as scratch,
     ):
         unfinished = Path(scratch, destination.name)
         unfinished.touch(mode=0o600)
@@ -69,6 +72,9 @@ def keep_daily(source: Path, folder: Path, today: date) -> None:
     }
     for day in dailies.keys() - _worth_keeping(sorted(dailies)) - {today}:
         dailies[day].unlink(missing_ok=True)
+    for abandoned in folder.glob(f"{UNFINISHED}*"):
+        if time.time() - abandoned.stat().st_mtime > 86_400:
+            shutil.rmtree(abandoned, ignore_errors=True)
 
 
 def _worth_keeping(days: list[date]) -> set[date]:

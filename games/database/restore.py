@@ -22,7 +22,7 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
     """Open a copy of `file`, upgraded to this version, in a scratch folder inside `folder`."""
     make_private_folder(folder)
     with writing_to(folder):
-        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=".unfinished-")
+        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED)
     copy = Path(scratch.name, "parlour.db")
     with scratch, closing(Database(URL.create("sqlite", database=str(copy)))) as db:
         try:

@@ -38,6 +38,12 @@ def test_a_damaged_database(sqlite_family, kept_bytes):
     assert file.read_bytes() == damaged
 
 
+def test_a_database_cut_to_nothing_is_not_taken_for_a_new_one(sqlite_family):
+    sqlite_family.run("backup")
+    sqlite_family.settings.default_database.write_bytes(b"")
+    assert "parlour restore" in serve(sqlite_family)
+
+
 def test_a_database_from_a_newer_version(family):
     with family.db.write() as session:
         session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
