@@ -65,6 +65,8 @@ def question_text(typed: str) -> str:
     words = text.rstrip(_ENDINGS + _INVISIBLE.replace("\ufe0f", ""))
     if not words.strip(_INVISIBLE + _ENDINGS):
         raise BadText("The question is blank. Type one that can be answered yes or no.")
+    if words.isupper() and words.isascii() and len(words) > 3:
+        words = words.lower()
     if words.partition(" ")[0].islower() and len(words[0].title()) == 1:
         words = words[0].title() + words[1:]
     question = words + _question_mark(words, ending=text[len(words) :])
@@ -117,10 +119,12 @@ def _is_latin(name: str) -> bool:
 def _question_mark(words: str, ending: str) -> str:
     if typed := next((mark for mark in ending if mark in _QUESTION_MARKS), None):
         return typed
-    script = unicodedata.name(words[-1], "").partition(" ")[0]
+    script = unicodedata.name(words[0], "").partition(" ")[0]
     if script == "GREEK" and ";" in ending:
         return ";"
-    return {"ARABIC": "\u061f", "CJK": "\uff1f", "HIRAGANA": "\uff1f"}.get(script, "?")
+    if script in ("CJK", "HIRAGANA", "KATAKANA"):
+        return "\uff1f"
+    return "\u061f" if script == "ARABIC" else "?"
 
 
 def _folded(text: str) -> str:

@@ -101,6 +101,8 @@ def test_different_things_have_different_keys():
         ("Does it hoot ?? ", "Does it hoot?"),
         ("Does it hoot.", "Does it hoot?"),
         ("Does it hoot?!", "Does it hoot?"),
+        ("DOES IT HOOT", "Does it hoot?"),
+        ("Does it say 你好", "Does it say 你好?"),
         ("iPad or not", "iPad or not?"),
         ("¿Vuela?", "¿Vuela?"),
         ("会飞吗", "会飞吗\uff1f"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bs4 import UnicodeDammit
 
 from games.guess.formats import csv_reader, nested, qa, saved, spreadsheet
-from games.guess.formats.grid import MAX_COLUMNS, find_grid
+from games.guess.formats.grid import find_grid
 from games.guess.formats.reading import MAX_BYTES, BadFile, Loaded, Report, quoted
 from games.guess.tree import MAX_NODES, Tree
 
@@ -30,6 +30,7 @@ FORMATS = {
 _MOST_LINES = 4 * MAX_NODES  # Two for each node, double spaced.
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp(hei|avif)", re.DOTALL)
 _DOCUMENT = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|\{\\rtf")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a]")
 _JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*[][{"\d])')
 
 
@@ -53,7 +54,7 @@ def read_tree(data: bytes, name: str) -> Loaded:
     raise BadFile(
         f"This file is not a tree: it starts {quoted(text.lstrip()[:80].splitlines()[0])}. "
         "Choose a saved tree, text with Q: and A: lines, or a table with headings and "
-        f"yes or no in its columns (at most {MAX_COLUMNS:,})."
+        "yes or no in its columns."
     )
 
 
@@ -75,8 +76,8 @@ def _text(data: bytes) -> str:
             "Save it as CSV or as plain text, and load that."
         )
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    if "\0" in text[:1000]:
-        raise BadFile("This file is not a tree: it does not hold text.")
+    if len(_NOT_TEXT.findall(text, endpos=1000)) > 8:
+        raise BadFile("This file is not a tree: it does not hold plain text.")
     if not text.strip():
         raise BadFile("This file is empty.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -21,6 +21,8 @@ def check_whole(tree: Tree) -> None:
             f"The questions go round in a circle (a cycle): node {min(adrift)} "
             "cannot be reached from a first question."
         )
+    if lost := tree.things.keys() - {node.thing for node in tree.nodes}:
+        raise BadFile(f"No node leads to {quoted(tree.things[min(lost)].name)}.")
     for thing, question in tree.evidence:
         _check_listed("The evidence", tree, thing, question)
     for lesson in tree.history:

@@ -24,6 +24,7 @@ from games.guess.wording import question_key
 from games.text import BadText, clean
 
 _MOST_COLUMNS_NAMED = 20
+_TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
 
 
 def read(lines: list[str], grid: Grid, name: str) -> Loaded:
@@ -57,6 +58,7 @@ class _Table:
     grid: Grid
     rows: dict[int, Row] = field(default_factory=dict)  # By line, as typed, answers by column.
     first_odd_cell: dict[int, str] = field(default_factory=dict)
+    stray_lines: list[int] = field(default_factory=list)
     answers: int = 0
 
     def __post_init__(self) -> None:
@@ -70,6 +72,9 @@ class _Table:
     def add(self, row: Line) -> None:
         cells = {column: row.cells[column].strip() for column in compress(count(), row.cells)}
         if row.cells == self.grid.headings.cells:  # Repeated, where two tables were joined.
+            return
+        if len(row.cells) == 1 < len(self.headings) or _is_total(list(cells.values())):
+            self.stray_lines.append(row.number)
             return
         name = cells.pop(self.names, "")
         if not name:
@@ -103,6 +108,11 @@ class _Table:
         ]
         if more := notes[_MOST_COLUMNS_NAMED:]:
             notes[_MOST_COLUMNS_NAMED:] = [f"Left out {counted(len(more), 'more column')} too."]
+        if stray := self.stray_lines:
+            notes.append(
+                f"Left out {counted(len(stray), 'line')} with only a remark or a total, "
+                f"starting at line {stray[0]:,}."
+            )
         return notes
 
     def worded_rows(self, columns: Iterable[int]) -> Iterable[Row]:
@@ -134,6 +144,14 @@ class _Table:
         return answers
 
 
+def _is_total(cells: list[str]) -> bool:
+    return bool(cells) and bool(_TOTAL.fullmatch(cells[0])) and _is_numbers("".join(cells[1:]))
+
+
+def _is_numbers(text: str) -> bool:
+    return not text.strip("0123456789., ")
+
+
 def _name_column(headings: list[str], sample: list[str]) -> int:
     """Prefer a column of words that is headed "name", then the first column of words."""
     named = [at for at, heading in enumerate(headings) if NAME_HEADING.fullmatch(heading)]
@@ -142,7 +160,7 @@ def _name_column(headings: list[str], sample: list[str]) -> int:
         for at, cell in enumerate(sample[: len(headings)])
         if cell.strip().lower() not in ANSWERS
         and headings[at].lower() != "emoji"
-        and not re.fullmatch(r"[\d\s.,]+", cell)
+        and not _is_numbers(cell)
     ]
     plainly_named = [at for at in named if headings[at].lower() == "name"]
     return (plainly_named or [at for at in named if at in words] or words or named or [0])[0]

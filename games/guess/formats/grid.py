@@ -12,8 +12,8 @@ from games.guess.formats.reading import BadFile
 MAX_COLUMNS = 16_384  # As many as a spreadsheet has.
 
 ANSWERS: dict[str, bool | None] = {
-    **dict.fromkeys(("yes", "y", "1", "1.0", "true"), True),
-    **dict.fromkeys(("no", "n", "0", "0.0", "false"), False),
+    **dict.fromkeys(("yes", "y", "1", "1.0", "\uff11", "true"), True),
+    **dict.fromkeys(("no", "n", "0", "0.0", "\uff10", "false"), False),
     **dict.fromkeys(("", "?"), None),
 }
 NAME_HEADING = re.compile(r"(\w+[ _])?names?|(thing|animal)s?", re.IGNORECASE)

@@ -60,7 +60,7 @@ def counted(number: int, noun: str) -> str:
 def quoted(text: str) -> str:
     """Return a piece of a file in a form that is short, and safe to put in a message."""
     text = text.strip()
-    return f"“{printable(text[:60])}{'…' * (len(text) > 60)}”"
+    return f"“{printable(text[:40])}{'…' * (len(text) > 40)}”"
 
 
 def question_in_file(text: str) -> str:

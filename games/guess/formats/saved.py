@@ -137,7 +137,8 @@ def _rows(document: dict[str, Any], part: str) -> list[Any]:
 
 
 def _cell(value: object, column: str, types: set[Any]) -> object:
-    if type(value) not in types or (isinstance(value, int) and not 0 <= value <= MAX_NUMBER):
+    least = 1 if column == "id" else 0
+    if type(value) not in types or (isinstance(value, int) and not least <= value <= MAX_NUMBER):
         shown = "that" if isinstance(value, list | dict) else quoted(_encode(value))
         raise BadFile(f"The {column} cannot be {shown}.")
     if isinstance(value, str):
