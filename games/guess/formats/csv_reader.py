@@ -28,6 +28,11 @@ _TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
 
 
 def read(lines: list[str], grid: Grid, name: str) -> Loaded:
+    if grid.lacks_headings:
+        raise BadFile(
+            f"Line {grid.headings.number:,} holds answers, but a table needs a row of headings "
+            "first: “name”, then a question for each column."
+        )
     table = _Table(grid)
     for row in rows(lines, grid.separator):
         if row.number > grid.headings.number:

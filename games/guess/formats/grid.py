@@ -32,6 +32,10 @@ class Grid(NamedTuple):
     headings: Line
     sample: list[str]  # The first row that has an answer in it.
 
+    @property
+    def lacks_headings(self) -> bool:
+        return 2 * _answers(self.headings.cells) >= _filled(self.headings.cells)
+
 
 def find_grid(lines: list[str]) -> Grid | None:
     """Return the widest table that any separator gives."""
@@ -77,8 +81,8 @@ def _grid(lines: list[str], separator: str) -> Grid | None:
     return Grid(separator, named[0], []) if named else None
 
 
-def _rank(row: Line) -> tuple[bool, int, int]:
-    asks = any(cell.endswith("?") or NAME_HEADING.fullmatch(cell) for cell in row.cells)
+def _rank(row: Line) -> tuple[int, int, int]:
+    asks = sum(cell.endswith("?") or bool(NAME_HEADING.fullmatch(cell)) for cell in row.cells)
     return asks, _filled(row.cells), row.number
 
 

@@ -1,0 +1,99 @@
+"""Loading a big tree file, beside a bare bulk insert, and at ten times the size."""
+
+import tempfile
+import tracemalloc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from benchmarks.report import Table, at_most, duration, race, reference_data
+from games.database import Database
+from games.guess.store.files import import_tree
+from games.guess.store.trees import find_tree, insert_tree
+from games.settings import Settings
+from games.startup import open_database
+
+TABLES = ("thing", "question", "node")
+
+
+def run() -> list[Table]:
+    file = (reference_data() / "guess" / "big-tree.txt").read_bytes()
+    tenfold = _copies(file, 10)
+    with _database() as db:
+        ours, bare = race(lambda: _load(db, file), _bare_insert(db, _load(db, file)))
+    with _database() as one, _database() as ten:
+        small, large = race(lambda: _load(one, file), lambda: _load(ten, tenfold), rounds=3)
+        light, heavy = _peak(lambda: _load(one, file)), _peak(lambda: _load(ten, tenfold))
+    return [
+        Table(
+            "Guess: loading a tree file",
+            "`big-tree.txt` into SQLite: reading, wording, keys and the commit. The peer gives the "
+            "same finished rows straight to the driver's `executemany`, in the same tables. The "
+            "tenfold file is ten copies with different texts. Memory is Python's peak.",
+            ["Measure", "Measured", "Peer", "Ratio"],
+            [
+                ["Beside a bare insert", duration(ours), duration(bare), at_most(ours / bare, 3)],
+                ["Tenfold, time", duration(large), duration(small), at_most(large / small, 12)],
+                [
+                    "Tenfold, memory",
+                    f"{heavy:.0f} MB",
+                    f"{light:.1f} MB",
+                    at_most(heavy / light, 12),
+                ],
+            ],
+        )
+    ]
+
+
+@contextmanager
+def _database() -> Iterator[Database]:
+    with tempfile.TemporaryDirectory() as folder:
+        db = open_database(Settings(Path(folder)))
+        yield db
+        db.close()
+
+
+def _load(db: Database, file: bytes) -> str:
+    return import_tree(db, None, BytesIO(file), "big-tree.txt").slug
+
+
+def _bare_insert(db: Database, slug: str) -> Callable[[], None]:
+    batches: list[tuple[str, str, list[Any]]] = []
+    with db.read() as session:
+        tree_id = find_tree(session, slug).id
+        for table in TABLES:
+            query = f"SELECT * FROM {table} WHERE tree_id = {tree_id} ORDER BY id"
+            result = session.connection().exec_driver_sql(query)
+            _, *columns = result.keys()
+            batches.append((table, ", ?" * len(columns), [row[1:] for row in result]))
+
+    def insert() -> None:
+        with db.write() as session:
+            copy = insert_tree(session, "Copy").id
+            for table, marks, rows in batches:
+                statement = f"INSERT INTO {table} VALUES ({copy}{marks})"
+                session.connection().exec_driver_sql(statement, rows)
+
+    return insert
+
+
+def _copies(file: bytes, count: int) -> bytes:
+    """Join copies into one tree, with each copy's texts made its own."""
+    lines = file.splitlines()
+    joined = []
+    for copy in range(count):
+        if copy < count - 1:
+            joined += [b"Q:", b"Is it in part %d?" % copy]
+        for marker, text in zip(lines[::2], lines[1::2], strict=True):
+            joined += [marker, b"%s %d%s" % (text.rstrip(b"?"), copy, b"?" * text.endswith(b"?"))]
+    return b"\n".join(joined)
+
+
+def _peak(job: Callable[[], object]) -> float:
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
