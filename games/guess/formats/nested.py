@@ -10,6 +10,7 @@ from games.guess.tree import MAX_NODES
 
 _SPACE = re.compile(r"\s*")
 _NAME_KEYS = ("name", "animal", "thing", "answer", "guess")
+_MOST_KEYS = 100
 _NOT_A_TREE = "This JSON is not a tree: it needs a “question”, a “yes” and a “no”."
 
 
@@ -93,6 +94,8 @@ class _Parser:
         self._expect(":")
         if key in members:
             raise BadFile(f"Line {self.line:,}: {quoted(key)} is given twice.")
+        if len(members) > _MOST_KEYS:
+            raise BadFile(_NOT_A_TREE)
         value = members[key] = _Value(self.line)
         if self._take("{"):
             unclosed.append(value)

@@ -22,6 +22,10 @@ FILES = {
     "nested": (lambda: b'{"question":"a","yes":"b","no":' * (MAX_NODES // 2), "500,000"),
     "rows": (lambda: b"name,a\n" + b"b,y\n" * (MAX_NODES // 2 + 1), "500,000"),
     "columns": (lambda: b"name,a\nb,y\n" + b"," * 20_000, "16,384"),
+    "keys": (
+        lambda: b'{"question":"a",' + b"".join(b'"%d":0,' % n for n in range(200)),
+        "not a tree",
+    ),
     "brackets": (lambda: b'{"format":"parlour-tree","x":' + b"[" * 100_000, "too deep"),
 }
 
