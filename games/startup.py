@@ -7,6 +7,7 @@ from games.database.files import make_private_file, make_private_folder
 from games.database.upgrade import upgrade
 from games.errors import Unavailable
 from games.family import store as family
+from games.guess.store.planting import plant_starters
 from games.settings import Settings
 
 
@@ -20,4 +21,5 @@ def open_database(settings: Settings) -> Database:
         make_private_file(db.file)
     upgrade(db, settings.backups_dir)
     family.found(db)
+    plant_starters(db)
     return db

@@ -101,7 +101,7 @@ class NodeRow(_InTree, Base):
     branch: Mapped[bool | None]  # The answer to the parent's question that leads here.
     question_id: Mapped[int | None]
     thing_id: Mapped[int | None]
-    version: Mapped[int] = mapped_column(server_default="1")
+    version: Mapped[int] = mapped_column(server_default="1")  # Goes up with each swap.
 
 
 class EvidenceRow(_InTree, Base):
@@ -145,4 +145,6 @@ class FinishedRoundRow(_InTree, Base):
     __tablename__ = "finished_round"
 
     token: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=now, index=True)
+    who: Mapped[str]
     thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.

@@ -107,5 +107,7 @@ def upgrade() -> None:
         "finished_round",
         _tree_id(),
         sa.Column("token", sa.String, primary_key=True),
+        sa.Column("at", sa.DateTime, nullable=False, index=True),
+        sa.Column("who", sa.String, nullable=False),
         sa.Column("thing_id", sa.Integer, nullable=False),
     )

@@ -1,1 +1,6 @@
 """`parlour guess` and `parlour tree`."""
+
+from games.guess.cli.play import guess
+from games.guess.cli.trees import tree
+
+__all__ = ["guess", "tree"]

@@ -59,13 +59,17 @@ def import_(file: BinaryIO, name: str) -> None:
 def export(name: str, format: str | None, output: Path | None) -> None:
     """Save the tree that has this NAME."""
     db = database()
-    format = format or _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", "json")
+    format = format or (format_of(output) if output else "json")
     data = export_tree(db, slug_of(db, name), format).data
     if output and str(output) != "-":
         write_file(output, data)
         say(f"Saved {output}.", err=True)
     else:
         click.echo(data, nl=False)
+
+
+def format_of(path: Path) -> str:
+    return _FORMAT_OF_SUFFIX.get(path.suffix.lower(), "json")
 
 
 def write_file(path: Path, data: bytes) -> None:

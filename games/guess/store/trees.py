@@ -48,6 +48,11 @@ def find_tree(session: Session, slug: str, *, lock: bool = False) -> TreeRow:
     raise NoSuchTree
 
 
+def named_tree(db: Database, typed: str | None = None) -> TreeRow:
+    with db.read() as session:
+        return tree_called(session, typed)
+
+
 def tree_called(session: Session, typed: str | None) -> TreeRow:
     """Return the tree with this name or slug, or with none the first that is not archived."""
     trees = session.scalars(select(TreeRow).order_by(TreeRow.archived, TreeRow.id)).all()
@@ -79,20 +84,12 @@ def record(
     player: Player | None,
     kind: str,
     summary: str,
-    *,
-    thing: int | None = None,
-) -> LessonRow:
-    """Add a line to the history. `summary` follows a name: "started this tree"."""
-    lesson = LessonRow(
-        tree_id=tree.id,
-        id=new_id(tree),
-        who=str(player or ""),
-        kind=kind,
-        summary=summary,
-        thing_id=thing,
-    )
-    session.add(lesson)
-    return lesson
+    **details: object,
+) -> int:
+    """Add a line to the history and return its id."""
+    line = {"who": str(player or ""), "kind": kind, "summary": summary}
+    session.add(LessonRow(tree_id=tree.id, id=new_id(tree), **line, **details))
+    return tree.last_id
 
 
 def tree_name(typed: str) -> str:
@@ -108,13 +105,9 @@ def insert_tree(session: Session, name: str) -> TreeRow:
         free_name = _numbered(name, " ", {other.name.casefold() for other in others})
         slug = _numbered(_slug(free_name), "-", {other.slug for other in others} | _PAGES)
         # On PostgreSQL another writer may take the slug first. Then look again.
-        if tree := session.scalar(
-            upsert(session, TreeRow)
-            .values(name=free_name, slug=slug)
-            .on_conflict_do_nothing()
-            .returning(TreeRow)
-        ):
-            return tree
+        new = upsert(session, TreeRow).values(name=free_name, slug=slug).on_conflict_do_nothing()
+        if session.scalar(new.returning(TreeRow.id)):
+            return find_tree(session, slug)
 
 
 def start_tree(db: Database, player: Player | None, typed_name: str) -> TreeRow:

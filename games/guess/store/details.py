@@ -1,0 +1,88 @@
+"""All that a tree knows about one thing, or about one question."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from games.database import Database
+from games.errors import NotFound
+from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
+from games.guess.store import suggestions
+from games.guess.store.knowledge import beliefs_about
+from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
+from games.guess.store.place import question_texts
+from games.guess.store.suggestions import Match
+from games.guess.store.trees import find_tree
+
+MOST_FACTS = 200
+MOST_PLACES = 20
+
+
+class Fact(NamedTuple):
+    question: int
+    text: str
+    answer: bool
+
+
+class ThingDetails(NamedTuple):
+    tree: TreeRow
+    thing: ThingRow
+    facts: list[Fact]
+    fact_count: int
+    ways: dict[int, list[Turning]]  # The last turnings before each leaf.
+    leaf_count: int
+    lessons: Sequence[LessonRow]
+    first_lesson: LessonRow | None
+    merge_with: list[Match]
+
+
+class QuestionDetails(NamedTuple):
+    tree: TreeRow
+    question: QuestionRow
+    forks: list[Twig]
+    fork_count: int
+    children: dict[int, list[Twig]]
+
+
+def about_thing(db: Database, slug: str, thing: int, merge_with: str = "") -> ThingDetails:
+    with db.read() as session:
+        tree = find_tree(session, slug)
+        if not (row := session.get(ThingRow, (tree.id, thing))):
+            raise NotFound("I do not know that thing. It may have been forgotten or merged.")
+        beliefs = beliefs_about(session, tree.id, thing)
+        shown = sorted(beliefs, key=lambda question: (not beliefs[question], question))[:MOST_FACTS]
+        texts = question_texts(session, tree.id, shown)
+        leaves = twigs(session, tree.id, NodeRow.thing_id == thing)
+        lessons = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)
+        if merge_with:
+            others = suggestions.things(session, tree.id, merge_with)
+        else:
+            others = suggestions.look_alikes(session, tree.id, row.name)
+        return ThingDetails(
+            tree,
+            row,
+            facts=[Fact(question, texts[question], beliefs[question]) for question in shown],
+            fact_count=len(beliefs),
+            ways={
+                leaf.id: way_to(session, tree.id, leaf.id, last=2) for leaf in leaves[:MOST_PLACES]
+            },
+            leaf_count=len(leaves),
+            lessons=session.scalars(lessons.order_by(LessonRow.id.desc()).limit(5)).all(),
+            first_lesson=session.scalar(
+                lessons.filter_by(kind="teach").order_by(LessonRow.id).limit(1)
+            ),
+            merge_with=[match for match in others if match.id != thing],
+        )
+
+
+def about_question(db: Database, slug: str, question: int, first: int | None) -> QuestionDetails:
+    """The fork `first`, if it asks this question, leads the list."""
+    with db.read() as session:
+        tree = find_tree(session, slug)
+        if not (row := session.get(QuestionRow, (tree.id, question))):
+            raise NotFound("I do not know that question. It may have been merged with another.")
+        forks = twigs(session, tree.id, NodeRow.question_id == question)
+        shown = sorted(forks, key=lambda fork: fork.id != first)[:MOST_PLACES]
+        children = children_of(session, tree.id, [fork.id for fork in shown])
+        return QuestionDetails(tree, row, shown, len(forks), children)

@@ -1,0 +1,61 @@
+"""The end of a round: counting it once, and comparing its answers with what the game believes."""
+
+from typing import NamedTuple
+
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
+from games.guess.round import Round
+from games.guess.store.editor import Editor, editing
+from games.guess.store.knowledge import beliefs_about
+from games.guess.store.place import question_texts
+from games.guess.store.trees import find_tree
+from games.guess.tree import Votes
+from games.players.models import Player
+
+
+class Disagreement(NamedTuple):
+    question: int
+    text: str
+    answer: bool  # The player's. The game believes the other.
+
+
+class Ending(NamedTuple):
+    tree: TreeRow
+    round: Round
+    thing: ThingRow | None  # None if it has been forgotten since.
+    disagreements: list[Disagreement]
+
+
+def finish(db: Database, slug: str, player: Player | None, round: Round, thing: int) -> None:
+    with editing(db, slug) as editor:
+        count_once(editor, player, round, editor.thing(thing))
+
+
+def count_once(editor: Editor, player: Player | None, round: Round, thing: ThingRow) -> None:
+    """Add a play, and one vote for each answer."""
+    session, tree_id = editor.session, editor.tree.id
+    if session.get(FinishedRoundRow, (tree_id, round.token)):
+        return
+    who = str(player or "")
+    session.add(FinishedRoundRow(tree_id=tree_id, token=round.token, thing_id=thing.id, who=who))
+    editor.add_plays(thing, 1)
+    answers = round.answers
+    for question in question_texts(session, tree_id, answers):
+        editor.add_votes(thing.id, question, Votes(1, 0) if answers[question] else Votes(0, 1))
+
+
+def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:
+    with db.read() as session:
+        tree = find_tree(session, slug)
+        row = session.get(ThingRow, (tree.id, thing))
+        return Ending(tree, round, row, disagreements(session, tree.id, round, thing))
+
+
+def disagreements(session: Session, tree_id: int, round: Round, thing: int) -> list[Disagreement]:
+    beliefs = beliefs_about(session, tree_id, thing)
+    answers = round.answers.items()
+    differing = {q: answer for q, answer in answers if beliefs.get(q, answer) != answer}
+    texts = question_texts(session, tree_id, differing)
+    return [Disagreement(q, texts[q], answer) for q, answer in differing.items()]

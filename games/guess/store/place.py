@@ -1,0 +1,98 @@
+"""Where a round stands in the tree as it is now, whatever has been changed since it began."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Select, and_, bindparam, select
+from sqlalchemy.orm import Session
+
+from games.guess.guesser import unsure_branch
+from games.guess.models import NodeRow, QuestionRow, ThingRow, TreeRow
+from games.guess.round import STEPS_KEPT, Round, Step
+from games.guess.store.paths import ITS_QUESTION, ITS_THING, TWIG, Twig, way_to
+from games.guess.store.trees import SLUG, NoSuchTree
+
+
+class TreeLabel(NamedTuple):
+    id: int
+    slug: str
+    name: str
+    archived: bool
+    revision: str
+
+
+class Place(NamedTuple):
+    tree: TreeLabel
+    round: Round
+    twig: Twig | None  # None in an empty tree.
+
+
+def _tree_with(nodes: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
+    return (
+        select(*(getattr(TreeRow, name) for name in TreeLabel._fields), *TWIG)
+        .select_from(TreeRow)
+        .outerjoin(NodeRow, and_(NodeRow.tree_id == TreeRow.id, nodes))
+        .outerjoin(QuestionRow, ITS_QUESTION)
+        .outerjoin(ThingRow, ITS_THING)
+        .where(TreeRow.slug == bindparam("slug"))
+    )
+
+
+# Every answer runs these, so they are built once.
+_ROOT = _tree_with(NodeRow.parent_id.is_(None))
+_CHILDREN = _tree_with(NodeRow.parent_id == bindparam("fork"))
+_TEXTS = select(QuestionRow.id, QuestionRow.text).where(
+    QuestionRow.tree_id == bindparam("tree"), QuestionRow.id.in_(bindparam("ids", expanding=True))
+)
+
+
+def find_place(session: Session, slug: str, round: Round) -> Place:
+    if not SLUG.fullmatch(slug):
+        raise NoSuchTree
+    for step in reversed(round.steps):
+        tree, children = _below(session, slug, step.fork)
+        if children:
+            return Place(tree, _with_room_to_go_back(session, tree, round), _taken(step, children))
+    tree, root = _below(session, slug, None)
+    return Place(tree, round, root.get(None))
+
+
+def earlier_steps(session: Session, tree: TreeLabel, round: Round, *, last: int) -> list[Step]:
+    """Return steps that have dropped out of the round's address."""
+    if not (round.earlier and round.steps):
+        return []
+    way = way_to(session, tree.id, round.steps[0].fork, last=last)
+    return [Step(turning.fork, turning.question, turning.answer) for turning in way]
+
+
+def question_texts(session: Session, tree_id: int, ids: Collection[int]) -> dict[int, str]:
+    """Questions that are no longer in the tree are left out."""
+    if not ids:
+        return {}
+    rows = session.connection().execute(_TEXTS, {"tree": tree_id, "ids": list(ids)})
+    return dict(rows.all())
+
+
+def _below(
+    session: Session, slug: str, fork: int | None
+) -> tuple[TreeLabel, dict[bool | None, Twig]]:
+    query = _ROOT if fork is None else _CHILDREN
+    rows = session.connection().execute(query, {"slug": slug, "fork": fork}).all()
+    if not rows:
+        raise NoSuchTree
+    split = len(TreeLabel._fields)
+    twigs = (Twig._make(row[split:]) for row in rows if row[split] is not None)
+    return TreeLabel._make(rows[0][:split]), {twig.branch: twig for twig in twigs}
+
+
+def _taken(step: Step, children: dict[bool | None, Twig]) -> Twig:
+    if step.answer is not None:
+        return children[step.answer]
+    yes, no = children[True], children[False]
+    return children[unsure_branch(yes_is_leaf=yes.text is None, no_is_leaf=no.text is None)]
+
+
+def _with_room_to_go_back(session: Session, tree: TreeLabel, round: Round) -> Round:
+    if round.earlier and len(round.steps) < STEPS_KEPT // 2:
+        return round.recalling(earlier_steps(session, tree, round, last=STEPS_KEPT // 2))
+    return round

@@ -1,0 +1,107 @@
+"""What a round shows next. Playing only reads: nothing is written until the round ends."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.guess.guesser import TURN_BUDGET, Ask, Asked, Guess, Rejected
+from games.guess.models import ThingRow
+from games.guess.round import KeptTrying, Round, Step
+from games.guess.store.knowledge import knowledge_of
+from games.guess.store.place import Place, TreeLabel, earlier_steps, find_place, question_texts
+from games.guess.wording import guess_text
+
+
+class Said(NamedTuple):
+    text: str
+    answer: bool | None
+
+
+class Prompt(NamedTuple):
+    kind: Literal["question", "guess", "missed", "beaten", "stumped", "empty"]
+    text: str
+    subject: int = 0  # The question or the thing.
+    fork: int | None = None
+    emoji: str = ""
+
+
+_MISSED = Prompt("missed", "Oh! I got it wrong.")
+_BEATEN = Prompt("beaten", "You beat me! I give up.")
+_STUMPED = Prompt("stumped", "You beat me! I have run out of ideas.")
+_EMPTY = Prompt("empty", "I don’t know anything yet.")
+
+
+@dataclass(frozen=True)
+class Scene:
+    tree: TreeLabel
+    round: Round
+    prompt: Prompt
+    said: list[Said]
+
+    def after(self, answer: bool | None) -> Round:
+        """Return the round after an answer to the question, or after No to the guess."""
+        if self.prompt.kind == "guess":
+            return self.round.then(Rejected(self.prompt.subject))
+        if self.prompt.fork is None:
+            return self.round.then(Asked(self.prompt.subject, answer))
+        return self.round.then(Step(self.prompt.fork, self.prompt.subject, answer))
+
+    def trying_on(self) -> Round:
+        return self.round.then(KeptTrying())
+
+
+def look(db: Database, slug: str, round: Round) -> Scene:
+    with db.read() as session:
+        place = find_place(session, slug, round)
+        prompt = _after_a_miss(session, place) if round.rejected else prompt_at(place)
+        return Scene(place.tree, place.round, prompt, _said(session, place))
+
+
+def prompt_at(place: Place) -> Prompt:
+    twig = place.twig
+    if twig and twig.question is not None and twig.text:
+        return Prompt("question", twig.text, twig.question, twig.id)
+    if twig and twig.thing is not None and twig.name:
+        return Prompt("guess", guess_text(twig.name), twig.thing, emoji=twig.emoji or "")
+    return _EMPTY
+
+
+def _after_a_miss(session: Session, place: Place) -> Prompt:
+    tree, round, _ = place
+    if round.is_worn_out:
+        return _STUMPED
+    if round.is_paused:
+        return _BEATEN if round.turns_taken >= TURN_BUDGET else _MISSED
+    whole = round.recalling(earlier_steps(session, tree, round, last=round.earlier))
+    match knowledge_of(session, tree).next_turn(whole.turns):
+        case Ask(question):
+            text = question_texts(session, tree.id, [question])[question]
+            return Prompt("question", text, question)
+        case Guess(thing):
+            row = session.get_one(ThingRow, (tree.id, thing))
+            return Prompt("guess", guess_text(row.name), thing, emoji=row.emoji)
+    return _STUMPED
+
+
+def _said(session: Session, place: Place) -> list[Said]:
+    tree, round, _ = place
+    asked = [move.question for move in round.moves if isinstance(move, Step | Asked)]
+    texts = question_texts(session, tree.id, asked)
+    names = thing_names(session, tree.id, round.rejected)
+    said = []
+    for move in round.moves:
+        if isinstance(move, Step | Asked) and move.question in texts:
+            said.append(Said(texts[move.question], move.answer))
+        elif isinstance(move, Rejected) and move.thing in names:
+            said.append(Said(guess_text(names[move.thing]), False))
+    return said
+
+
+def thing_names(session: Session, tree_id: int, ids: list[int]) -> dict[int, str]:
+    if not ids:
+        return {}
+    names = select(ThingRow.id, ThingRow.name).where(ThingRow.tree_id == tree_id)
+    return dict(session.execute(names.where(ThingRow.id.in_(ids))).all())

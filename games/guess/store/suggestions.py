@@ -1,0 +1,110 @@
+"""Things and questions that the tree has, offered for what someone is typing."""
+
+from collections.abc import Collection, Mapping
+from heapq import nsmallest
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.guess.models import QuestionRow, ThingRow
+from games.guess.store.knowledge import beliefs_about
+from games.guess.store.place import question_texts
+from games.guess.store.trees import find_tree
+from games.guess.tree import MAX_TEXT
+from games.guess.wording import question_key, thing_key
+from games.text import printable
+
+MOST = 6
+NEAR = 78  # Out of 100. "elefant" is 80 from "elephant", and "cat" is 67 from "bat".
+_SLIPS = 3  # The most letters by which a misspelling is longer or shorter.
+
+
+class Match(NamedTuple):
+    id: int
+    name: str
+    emoji: str
+    key: str
+
+
+class Idea(NamedTuple):
+    text: str
+    answer: bool | None  # For the thing being taught, if the game can tell.
+
+
+_MATCHES = select(ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.key)
+
+
+def names(db: Database, slug: str, typed: str) -> list[Match]:
+    with db.read() as session:
+        return things(session, find_tree(session, slug).id, typed)
+
+
+def things(session: Session, tree_id: int, typed: str) -> list[Match]:
+    """Return names that start with `typed`, then those that hold it, then near misses."""
+    if not (key := thing_key(_searchable(typed))):
+        return []
+    holds_it = ThingRow.key.contains(key, autoescape=True) | (ThingRow.emoji == key)
+    rows = session.execute(_MATCHES.where(ThingRow.tree_id == tree_id, holds_it))
+    found = nsmallest(
+        MOST, map(Match._make, rows), key=lambda m: (not m.key.startswith(key), len(m.key), m.key)
+    )
+    if len(found) < MOST:
+        found += [match for match in look_alikes(session, tree_id, typed) if match not in found]
+    return found[:MOST]
+
+
+def look_alikes(session: Session, tree_id: int, typed: str) -> list[Match]:
+    """Return other things that are spelt nearly the same, the nearest first."""
+    key = thing_key(_searchable(typed))
+    is_as_long = func.length(ThingRow.key).between(len(key) - _SLIPS, len(key) + _SLIPS)
+    rows = session.execute(
+        _MATCHES.where(ThingRow.tree_id == tree_id, is_as_long, ThingRow.key != key)
+    ).all()
+    near = process.extract(
+        key, [row.key for row in rows], scorer=fuzz.ratio, score_cutoff=NEAR, limit=MOST // 2
+    )
+    return [Match._make(rows[index]) for _, _, index in near]
+
+
+def questions(
+    session: Session,
+    tree_id: int,
+    typed: str,
+    *,
+    rival: int | None,
+    known: int | None,
+    answers: Mapping[int, bool],
+    but_not: Collection[int],
+) -> list[Idea]:
+    """Return questions like `typed`, with first those that are known to part the two things."""
+    for_rival = {} if rival is None else beliefs_about(session, tree_id, rival)
+    for_thing = {**({} if known is None else beliefs_about(session, tree_id, known)), **answers}
+
+    def promise(question: int) -> tuple[int, int]:
+        rivals, things = for_rival.get(question), for_thing.get(question)
+        if rivals is None:
+            return 3, question
+        if things is None:  # What is special about the rival is likely not to be shared.
+            return 1 if rivals else 2, -question
+        return 0 if rivals != things else 4, question
+
+    if words := question_key(_searchable(typed)).split():
+        found = _questions_with(session, tree_id, words)
+    else:
+        found = [question for question in for_rival if promise(question)[0] < 4]
+    best = nsmallest(MOST, (each for each in found if each not in but_not), key=promise)
+    texts = question_texts(session, tree_id, best)
+    return [Idea(texts[q], not for_rival[q] if q in for_rival else for_thing.get(q)) for q in best]
+
+
+def _questions_with(session: Session, tree_id: int, words: list[str]) -> list[int]:
+    holds_each = [QuestionRow.key.contains(word, autoescape=True) for word in words[:10]]
+    query = select(QuestionRow.id).where(QuestionRow.tree_id == tree_id, *holds_each)
+    return list(session.scalars(query))
+
+
+def _searchable(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:MAX_TEXT]

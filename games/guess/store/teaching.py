@@ -1,0 +1,205 @@
+"""Teaching: what must still be asked before a lesson is whole, and learning it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.errors import Refused
+from games.guess.models import NodeRow, ThingRow
+from games.guess.round import Round, Step
+from games.guess.store import suggestions
+from games.guess.store.changes import Cut
+from games.guess.store.changes.words import emoji_text
+from games.guess.store.editor import FULL, Editor, editing, question_worded, thing_called
+from games.guess.store.endings import Disagreement, count_once, disagreements
+from games.guess.store.knowledge import beliefs_about
+from games.guess.store.paths import Twig, answers_above
+from games.guess.store.place import Place, TreeLabel, find_place
+from games.guess.store.suggestions import Idea, Match
+from games.guess.store.trees import new_id, record
+from games.guess.wording import exact_name, question_key, question_text, thing_name
+from games.players.models import Player
+
+
+@dataclass(frozen=True)
+class Typed:
+    """What the player has typed so far. None is a field that they have not come to yet."""
+
+    name: str | None = None
+    is_exact: bool = False  # They have seen the name as it will be said, so it needs no "a".
+    emoji: str = ""
+    question: str | None = None
+    answer: bool | None = None
+    rival: int | None = None  # The thing that their question was meant to tell it from.
+
+
+@dataclass
+class Sheet:
+    """The next screen of a lesson.
+
+    name      What was it?
+    detour    Someone else's new question stands where the wrong guess was, and is asked first.
+    found     The round now leads to this very thing, so there is nothing left to teach.
+    question  What tells it from the rival?
+    preview   The lesson is whole.
+    """
+
+    tree: TreeLabel
+    round: Round
+    twig: Twig | None  # The rival's leaf, or the fork of a detour.
+    typed: Typed
+    stage: Literal["name", "detour", "found", "question", "preview"] = "name"
+    problem: str = ""
+    name: str = ""
+    emoji: str = ""
+    question: str = ""
+    fits_both: bool = False  # The game believes that the rival has the same answer.
+    known: ThingRow | None = None
+    partings: list[Disagreement] = field(default_factory=list)
+    look_alikes: list[Match] = field(default_factory=list)
+    ideas: list[Idea] = field(default_factory=list)
+
+    def after(self, answer: bool | None) -> Round:
+        """Return the round after an answer to the detour's question."""
+        assert self.twig is not None
+        assert self.twig.question is not None
+        return self.round.then(Step(self.twig.id, self.twig.question, answer))
+
+
+class NotYet(Refused):
+    """The lesson is not whole. The sheet says what it needs."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet.problem)
+        self.sheet = sheet
+
+
+def prepare(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
+    with db.read() as session:
+        return _with_help(session, _check(session, find_place(session, slug, round), typed))
+
+
+def teach(db: Database, slug: str, player: Player | None, round: Round, typed: Typed) -> int:
+    """Learn the lesson, count the round, and return the thing."""
+    with editing(db, slug) as editor:
+        sheet = _check(editor.session, find_place(editor.session, slug, round), typed)
+        if sheet.stage == "preview" and editor.is_full():
+            sheet.stage, sheet.problem = "question", FULL
+        if sheet.stage == "preview":
+            thing = _learn(editor, player, sheet)
+        elif sheet.known and (sheet.stage == "found" or _is_already_there(editor, sheet)):
+            thing = sheet.known
+        else:
+            raise NotYet(_with_help(editor.session, sheet))
+        count_once(editor, player, round, thing)
+        return thing.id
+
+
+def _check(session: Session, place: Place, typed: Typed) -> Sheet:
+    sheet = Sheet(*place, typed)
+    try:
+        if typed.name is not None:
+            _check_name(session, sheet, typed.name)
+        if sheet.twig and sheet.stage == "question" and typed.question is not None:
+            _check_question(session, sheet, sheet.twig, typed.question)
+    except Refused as refusal:
+        sheet.problem = str(refusal)
+    return sheet
+
+
+def _check_name(session: Session, sheet: Sheet, typed_name: str) -> None:
+    name = exact_name(typed_name) if sheet.typed.is_exact else thing_name(typed_name)
+    sheet.emoji = emoji_text(sheet.typed.emoji)
+    known = sheet.known = thing_called(session, sheet.tree.id, name)
+    if known and known.id in sheet.round.rejected:
+        raise Refused(f"You told me it is not {known.name}. What was it really?")
+    sheet.name = known.name if known else name
+    if sheet.twig is None:
+        sheet.stage = "preview"
+    elif sheet.twig.thing is None:
+        sheet.stage = "detour"
+    else:
+        sheet.stage = "found" if known and known.id == sheet.twig.thing else "question"
+
+
+def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: str) -> None:
+    if sheet.typed.rival is None:  # A draft: show it for editing.
+        return
+    if sheet.typed.rival != leaf.thing:
+        raise Refused(f"Now I would guess {leaf.name}. Does your question still tell them apart?")
+    text = question_text(typed_question)
+    known = question_worded(session, sheet.tree.id, text)
+    if known and known.id in _on_the_way(session, sheet.tree.id, leaf):
+        raise Refused(f"I already ask “{known.text}” on the way here. Try a different question.")
+    if sheet.typed.answer is None:
+        raise Refused(f"Pick the answer for {sheet.name}: Yes or No.")
+    sheet.question = known.text if known else text
+    if known and leaf.thing is not None:
+        beliefs = beliefs_about(session, sheet.tree.id, leaf.thing)
+        sheet.fits_both = beliefs.get(known.id) == sheet.typed.answer
+    sheet.stage = "preview"
+
+
+def _on_the_way(session: Session, tree_id: int, leaf: Twig) -> set[int]:
+    return {question for question, _ in answers_above(session, tree_id, NodeRow.id == leaf.id)}
+
+
+def _with_help(session: Session, sheet: Sheet) -> Sheet:
+    if sheet.stage not in ("question", "preview"):
+        return sheet
+    if sheet.known:
+        sheet.partings = disagreements(session, sheet.tree.id, sheet.round, sheet.known.id)
+    else:
+        alike = suggestions.look_alikes(session, sheet.tree.id, sheet.name)
+        sheet.look_alikes = [match for match in alike if match.id not in sheet.round.rejected]
+    if sheet.stage == "question" and sheet.twig:
+        sheet.ideas = _ideas(session, sheet, sheet.twig)
+    return sheet
+
+
+def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
+    return suggestions.questions(
+        session,
+        sheet.tree.id,
+        sheet.typed.question or "",
+        rival=leaf.thing,
+        known=sheet.known.id if sheet.known else None,
+        answers=sheet.round.answers,
+        but_not=_on_the_way(session, sheet.tree.id, leaf),
+    )
+
+
+def question_ideas(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
+    """Return a sheet with suggestions for a question that is still being typed."""
+    with db.read() as session:
+        sheet = _check(session, find_place(session, slug, round), typed)
+        if sheet.twig and sheet.stage in ("question", "preview"):
+            sheet.ideas = _ideas(session, sheet, sheet.twig)
+        return sheet
+
+
+def _learn(editor: Editor, player: Player | None, sheet: Sheet) -> ThingRow:
+    thing = sheet.known or editor.add_thing(sheet.name, sheet.emoji)
+    leaf = NodeRow(id=new_id(editor.tree), thing_id=thing.id, branch=sheet.typed.answer)
+    summary = f"taught me {'another way to find ' if sheet.known else ''}{thing.name}"
+    if rival := editor.node(sheet.twig.id if sheet.twig else None):
+        question = editor.add_question(sheet.question)
+        editor.graft(rival, NodeRow(id=new_id(editor.tree), question_id=question.id), leaf)
+        summary += f", with the question “{question.text}”"
+    else:
+        editor.plant(leaf.id, thing.id)
+    undo = Cut(leaf=leaf.id).stored()
+    record(editor.session, editor.tree, player, "teach", summary, thing_id=thing.id, undo=undo)
+    return thing
+
+
+def _is_already_there(editor: Editor, sheet: Sheet) -> bool:
+    """Say whether the detour is this same lesson, sent twice."""
+    fork, answer = sheet.twig, sheet.typed.answer
+    if not (fork and sheet.known and sheet.stage == "detour") or answer is None:
+        return False
+    return editor.child(fork.id, answer).thing_id == sheet.known.id and (
+        question_key(fork.text or "") == question_key(sheet.typed.question or "")
+    )

@@ -1,0 +1,52 @@
+"""Looking inside a tree: its picture, its things, its questions and its history."""
+
+from flask import Blueprint, Response, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from games.errors import Refused
+from games.guess.store import details, history, picture
+from games.guess.views import fields
+from games.guess.views.notices import last_change
+from games.web.context import db
+from games.web.pages import is_swap, show
+
+blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
+
+
+@blueprint.get("/tree")
+def tree(slug: str) -> ResponseReturnValue:
+    find = fields.text("find")
+    drawn = picture.picture(db(), slug, at=fields.number_if_any("at"), find=find)
+    return show("guess/tree.html", find=find, **drawn._asdict())
+
+
+@blueprint.get("/branch")
+def branch(slug: str) -> ResponseReturnValue:
+    fork = fields.number("at")
+    if not is_swap():
+        return redirect(url_for(".tree", slug=slug, at=fork))
+    tree, children = picture.branch(db(), slug, fork)
+    return show("guess/_branch.html", tree=tree, children=children)
+
+
+@blueprint.get("/things/<id:thing>")
+def thing(slug: str, thing: int, refusal: Refused | None = None) -> Response:
+    about = details.about_thing(db(), slug, thing, fields.text("merge"))
+    return _page("guess/thing.html", slug, refusal, **about._asdict())
+
+
+@blueprint.get("/questions/<id:question>")
+def question(slug: str, question: int, refusal: Refused | None = None) -> Response:
+    about = details.about_question(db(), slug, question, fields.number_if_any("fork"))
+    return _page("guess/question.html", slug, refusal, **about._asdict())
+
+
+@blueprint.get("/history")
+def changes(slug: str, refusal: Refused | None = None) -> Response:
+    page = history.history(db(), slug, fields.number_if_any("before"))
+    return _page("guess/history.html", slug, refusal, **page._asdict())
+
+
+def _page(template: str, slug: str, refusal: Refused | None, **context: object) -> Response:
+    status = 409 if refusal else 200
+    return show(template, status=status, refusal=refusal, did=last_change(slug), **context)

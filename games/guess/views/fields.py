@@ -1,0 +1,42 @@
+"""Reading what a form or an address says."""
+
+import re
+
+from flask import request
+from werkzeug.routing import IntegerConverter
+
+from games.errors import Refused
+from games.guess.round import ID_PATTERN, Round
+
+
+class IdConverter(IntegerConverter):
+    regex = ID_PATTERN
+
+
+def text(name: str) -> str:
+    return request.values.get(name, "")
+
+
+def number_if_any(name: str) -> int | None:
+    typed = text(name)
+    return int(typed) if re.fullmatch(ID_PATTERN, typed) else None
+
+
+def number(name: str) -> int:
+    if (found := number_if_any(name)) is None:
+        raise Refused(f"Part of this is missing: “{name}” must be a number.")
+    return found
+
+
+def answer_if_any() -> bool | None:
+    return {"yes": True, "no": False}.get(text("answer"))
+
+
+def answer() -> bool:
+    if (found := answer_if_any()) is None:
+        raise Refused("The answer must be yes or no.")
+    return found
+
+
+def round() -> Round:
+    return Round.parse(text("round"))

@@ -1,0 +1,44 @@
+"""A round, from its first question to its end screen."""
+
+from flask import Blueprint, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from games.guess.store import endings, play, trees
+from games.guess.store.editor import Stale
+from games.guess.views import fields
+from games.guess.views.notices import last_change
+from games.web.context import current_player, db
+from games.web.pages import show
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("")
+def start() -> ResponseReturnValue:
+    tree = trees.named_tree(db())
+    return redirect(url_for("guess.trees.shelf")) if tree.archived else turn(tree.slug)
+
+
+@blueprint.get("/<slug>")
+def turn(slug: str, problem: str = "") -> ResponseReturnValue:
+    scene = play.look(db(), slug, fields.round())
+    status = 409 if problem else 200
+    return show("guess/play.html", status=status, scene=scene, tree=scene.tree, problem=problem)
+
+
+@blueprint.post("/<slug>/end")
+def finish(slug: str) -> ResponseReturnValue:
+    round, thing = fields.round(), fields.number("thing")
+    try:
+        endings.finish(db(), slug, current_player(), round, thing)
+    except Stale:
+        return turn(slug, problem="Someone has just changed the tree, so let’s carry on.")
+    how = "told" if fields.text("how") == "told" else None
+    return redirect(url_for(".end", slug=slug, round=round, thing=thing, how=how), 303)
+
+
+@blueprint.get("/<slug>/end")
+def end(slug: str) -> ResponseReturnValue:
+    ending = endings.ending(db(), slug, fields.round(), fields.number("thing"))
+    context = ending._asdict()
+    return show("guess/end.html", how=fields.text("how"), did=last_change(slug), **context)

@@ -1,0 +1,55 @@
+"""The shelf of trees: start one, rename it, archive it, restore it."""
+
+from flask import Blueprint, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from games.errors import NotFound, Refused
+from games.guess.store import history, trees
+from games.guess.store.changes import Archive, Change, RenameTree
+from games.guess.views import fields
+from games.web.context import current_player, db
+from games.web.pages import show
+
+blueprint = Blueprint("trees", __name__)
+
+
+@blueprint.get("/trees")
+def shelf(problem: str = "", slug: str | None = None) -> ResponseReturnValue:
+    """A problem belongs to the tree `slug`, or else to the form for a new tree."""
+    listed = trees.every_tree(db())
+    status = 422 if problem else 200
+    return show("guess/trees.html", status=status, listed=listed, problem=problem, troubled=slug)
+
+
+@blueprint.post("/trees")
+def start() -> ResponseReturnValue:
+    try:
+        tree = trees.start_tree(db(), current_player(), fields.text("subject"))
+    except Refused as refusal:
+        return shelf(str(refusal))
+    return redirect(url_for("guess.play.turn", slug=tree.slug), 303)
+
+
+@blueprint.post("/<slug>/name")
+def rename(slug: str) -> ResponseReturnValue:
+    return _make(slug, RenameTree(was=fields.text("was"), name=fields.text("name")))
+
+
+@blueprint.post("/<slug>/archive")
+def archive(slug: str) -> ResponseReturnValue:
+    return _make(slug, Archive(archived=True))
+
+
+@blueprint.post("/<slug>/restore")
+def restore(slug: str) -> ResponseReturnValue:
+    return _make(slug, Archive(archived=False))
+
+
+def _make(slug: str, change: Change) -> ResponseReturnValue:
+    try:
+        history.make(db(), slug, current_player(), change)
+    except NotFound:
+        raise
+    except Refused as refusal:
+        return shelf(str(refusal), slug)
+    return redirect(url_for(".shelf"), 303)

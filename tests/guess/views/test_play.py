@@ -1,0 +1,170 @@
+import gzip
+
+import pytest
+
+from games.guess.round import MOST_TRIES
+from tests.support.guess import LABELS, GuessPlayer, plant, stored, ways
+from tests.support.tree_files import chain
+
+
+def votes(family, name, text):
+    tree = stored(family, "pets")
+    found = tree.evidence.items()
+    return next(
+        (v for (t, q), v in found if (tree.things[t].name, tree.questions[q]) == (name, text)), None
+    )
+
+
+def test_guess_goes_straight_to_a_first_question_about_animals(family):
+    tab = family.browser(GuessPlayer).open("/guess")
+    assert tab.text("h1") == "Animals"
+    assert tab.prompt.endswith("?")
+    assert [tab.can(label) for label in ("Yes", "No", "Not sure", "Back")] == [True] * 3 + [False]
+
+
+def test_a_round_shows_its_answers_and_ends_on_the_thing(kitchen):
+    assert kitchen.play("pets", "No", "Yes").prompt == "Is it a cat?"
+    assert kitchen.answers == ["Can it fly? No", "Does it purr? Yes"]
+    assert kitchen.click("Yes").prompt == "I got it! It’s a cat."
+    assert "That took 3 turns" in kitchen.text()
+    assert kitchen.control("Save the tree")["href"] == "/guess/pets/save/json"
+    assert kitchen.click("Play again").prompt == "Can it fly?"
+
+
+def test_back_undoes_one_answer_at_a_time(kitchen):
+    kitchen.play("pets", "No", "Yes", "No", "Keep trying")
+    prompts = [kitchen.click("Back").prompt for _ in range(4)]
+    assert prompts == ["Oh! I got it wrong.", "Is it a cat?", "Does it purr?", "Can it fly?"]
+    assert kitchen.answers == []
+
+
+def test_each_tab_has_a_round_of_its_own(kitchen):
+    first_tab = kitchen.play("pets", "Yes").url
+    second_tab = kitchen.play("pets", "No").url
+    assert kitchen.open(first_tab).prompt == "Is it an owl?"
+    assert kitchen.open(second_tab).prompt == "Does it purr?"
+
+
+def test_not_sure_goes_on_and_counts_as_no_vote(family, kitchen):
+    kitchen.play("pets", "Not sure", "Yes")
+    assert kitchen.answers == ["Can it fly? Not sure", "Does it purr? Yes"]
+    kitchen.click("Yes")
+    assert votes(family, "a cat", "Can it fly?") is None
+    assert votes(family, "a cat", "Does it purr?") == (1, 0)
+
+
+def test_a_round_counts_once_however_often_it_is_sent(family, kitchen):
+    guess = kitchen.play("pets", "Yes").url
+    for _ in range(3):
+        kitchen.open(guess).click("Yes").reload()
+    assert stored(family, "pets").things[1].plays == 4
+    assert votes(family, "an owl", "Can it fly?") == (1, 0)
+    assert "Someone thought of an owl" in kitchen.open("/").text()
+
+
+def truth_about(tree, name):
+    thing = next(number for number, thing in tree.things.items() if thing.name == name)
+    cells = ((q, votes) for (t, q), votes in tree.evidence.items() if t == thing)
+    truth = {tree.questions[q]: votes.yes > votes.no for q, votes in cells}
+    way = next(way for leaf, way in ways(tree) if leaf == thing)
+    return {**truth, **{tree.questions[q]: answer for q, answer in way}, f"Is it {name}?": True}
+
+
+def play_with_a_slip(tab, truth):
+    tab.open("/guess")
+    slip = tab.prompt
+    tab.click(LABELS[not truth[slip]])
+    while not tab.prompt.startswith("I got it"):
+        if tab.can("Keep trying"):
+            tab.click("Keep trying")
+        else:
+            tab.click(LABELS[truth.get(tab.prompt, None if tab.can("Not sure") else False)])
+    return slip
+
+
+def test_keep_trying_forgives_a_slip_and_one_game_overturns_nothing(family):
+    tab, truth = family.browser(GuessPlayer), truth_about(stored(family, "animals"), "a penguin")
+    slip = play_with_a_slip(tab, truth)
+    assert tab.prompt == "I got it! It’s a penguin."
+    said, thought = LABELS[not truth[slip]], LABELS[truth[slip]]
+    assert f"{slip}You said {said} and I thought {thought}" in tab.text("#disagreements")
+
+
+def test_the_player_can_correct_the_game_and_put_that_back(kitchen):
+    kitchen.play("pets", "Yes", "No", "Teach me").click("Next", name="cat").click("That’s the one")
+    assert kitchen.prompt == "So it was a cat!"
+    kitchen.click("I’m right about: Can it fly?")
+    assert "said that “Can it fly?” is Yes for a cat" in kitchen.text(".notice")
+    assert not kitchen.page.select("#disagreements")
+    ending = kitchen.url
+    kitchen.click("Put back")
+    assert "Can it fly?" in kitchen.open(ending).text("#disagreements")
+
+
+def test_it_gives_up_every_twenty_turns_and_never_repeats_itself(sqlite_family):
+    tab, asked, gave_up_at = sqlite_family.browser(GuessPlayer).open("/guess"), [], []
+    while "run out of ideas" not in tab.prompt:
+        if tab.can("Keep trying"):
+            assert tab.can("Teach me")
+            if "I give up" in tab.prompt:
+                gave_up_at.append(len(asked))
+            tab.click("Keep trying")
+        else:
+            asked.append(tab.prompt)
+            tab.click("No")
+    assert gave_up_at[0] == 20
+    assert {40, 60, 80, 100} <= set(gave_up_at)
+    assert len(asked) == len(set(asked)) > MOST_TRIES
+    assert len(tab.url) < 2000
+    fragment = tab.client.get(tab.path, headers={"HX-Request": "true"})
+    assert len(gzip.compress(fragment.data)) < 4096
+    assert tab.click("Teach me").prompt == "What were you thinking of?"
+
+
+def test_it_runs_out_of_ideas_when_every_thing_is_rejected(kitchen):
+    kitchen.play("pets")
+    while kitchen.can("No") or kitchen.can("Keep trying"):
+        kitchen.click("No" if kitchen.can("No") else "Keep trying")
+    assert kitchen.prompt == "You beat me! I have run out of ideas."
+    assert kitchen.can("Teach me")
+
+
+def test_a_long_round_keeps_a_short_address_and_goes_all_the_way_back(family):
+    tab = family.browser(GuessPlayer).play(plant(family, chain(130)), *["No"] * 100)
+    assert tab.prompt == "Is it number 100?"
+    assert len(tab.url) < 700
+    assert "And 40 answers before those" in tab.text()
+    for number in reversed(range(100)):
+        assert tab.click("Back").prompt == f"Is it number {number}?"
+    assert not tab.can("Back")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/guess/pets?round=nonsense",
+        "/guess/pets?round=0123456789ab-1.1",
+        "/guess/pets?round=0123456789ab-99999999999.1y",
+        "/guess/pets?round=0123456789ab" + "-k" * 1000,
+        "/guess/pets/end?thing=%D9%A3",
+        "/guess/pets/branch?at=" + "9" * 5000,
+    ],
+    ids=range(6),
+)
+def test_a_mangled_address_is_explained(kitchen, address):
+    assert kitchen.open(address).status == 400
+    assert "missing" in kitchen.text()
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["nope", "%00", "%00/tree", "pets/things/99", "pets/things/" + "9" * 20, "pets/questions/9"],
+)
+def test_what_does_not_exist_is_not_found(kitchen, path):
+    assert kitchen.open(f"/guess/{path}").status == 404
+
+
+def test_ids_that_the_tree_never_had_are_ignored(kitchen):
+    kitchen.open("/guess/pets?round=0123456789ab.7-77.88y-99x-k-1999999999n")
+    assert kitchen.status == 200
+    assert kitchen.answers == []

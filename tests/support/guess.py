@@ -1,0 +1,75 @@
+"""Someone who plays Guess, and a check that a stored tree is whole."""
+
+from collections import Counter
+
+from games.guess.store.transfer import add_tree, load_tree
+from games.guess.store.trees import find_tree
+from tests.support.pages import Browser, words
+
+LABELS = {True: "Yes", False: "No", None: "Not sure"}
+
+
+def plant(family, tree):
+    with family.db.write() as session:
+        return add_tree(session, tree, None)
+
+
+def stored(family, slug):
+    with family.db.read() as session:
+        return load_tree(session, find_tree(session, slug).id)
+
+
+def ways(tree):
+    """Return (thing, [(question, answer), ...]) for each leaf, after checking the tree is whole."""
+    children = {(node.parent, node.branch): node for node in tree.nodes}
+    assert len(children) == len(tree.nodes)
+    found, waiting, seen = [], [(children[None, None], [])] if tree.nodes else [], 0
+    while waiting:
+        node, way = waiting.pop()
+        seen += 1
+        if node.question is None:
+            found.append((node.thing, way))
+        else:
+            assert node.question in tree.questions
+            waiting += [(children[node.id, a], [*way, (node.question, a)]) for a in (True, False)]
+    assert seen == len(tree.nodes)
+    assert Counter(thing for thing, _ in found).keys() == tree.things.keys()
+    return found
+
+
+class GuessPlayer(Browser):
+    @property
+    def prompt(self):
+        return self.text("#prompt")
+
+    @property
+    def answers(self):
+        """Oldest first."""
+        return [words(line) for line in reversed(self.page.select("#answers li"))]
+
+    def can(self, label):
+        return any(words(each) == label for each in self.page.select("button:not([disabled])"))
+
+    def field(self, name):
+        return self.page.select_one(f"input[name={name}]")["value"]
+
+    def say(self, *labels):
+        for label in labels:
+            self.click(label)
+        return self
+
+    def play(self, slug, *labels):
+        return self.open(f"/guess/{slug}").say(*labels)
+
+    def draft(self, name, question, answer="yes"):
+        """From a miss to the preview, or to the screen that refuses the question."""
+        self.click("Teach me").click("Next", name=name)
+        return self.click("Next", question=question, answer=answer)
+
+    def teach(self, name, question, answer="yes"):
+        return self.draft(name, question, answer).click("Remember it")
+
+    def visit(self, slug, name):
+        """Find a thing in the picture, and open its page."""
+        self.open(f"/guess/{slug}/tree").click("Find", find=name)
+        return self.open(self.page.select_one(".leaf.lit")["href"])
