@@ -2,6 +2,7 @@
 
 import games.family.models
 import games.guess.models
+import games.oxo.models
 import games.players.models  # noqa: F401
 from games.database.base import Base
 

@@ -29,8 +29,11 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     )
     app.extensions.update(database=db, settings=settings)
     app.config.update(
+        AUTO_SERVERS=False,  # The spec is cached, and must suit every address.
+        AUTO_VALIDATION_ERROR_RESPONSE=False,
         COMPRESS_ALGORITHM=["gzip"],
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        OPENAPI_VERSION="3.1.0",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
         SECRET_KEY=family.secret(db),
         SESSION_COOKIE_NAME="parlour",
@@ -53,9 +56,10 @@ def _add_routes(app: APIFlask) -> None:
     from games.family import views as family_views
     from games.guess import views as guess
     from games.knight import views as knight
+    from games.oxo import api
     from games.oxo import views as oxo
     from games.players import views as players
     from games.web import home
 
-    for views in (home, family_views, players, guess, oxo, knight):
+    for views in (home, family_views, players, guess, oxo, api, knight):
         app.register_blueprint(views.blueprint)

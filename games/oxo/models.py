@@ -1,0 +1,70 @@
+from datetime import datetime
+
+from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from games.database.base import Base
+
+WAITING = text("o_holder IS NULL AND o_level IS NULL")
+
+
+class GameRow(Base):
+    """The rules and the seats. The board and the winner are worked out from the moves."""
+
+    __tablename__ = "oxo_game"
+    __table_args__ = (
+        CheckConstraint("x_holder IS NULL OR x_level IS NULL", name="one_at_x"),
+        CheckConstraint("o_holder IS NULL OR o_level IS NULL", name="one_at_o"),
+        # Each list of games is read in the order of one of these, and stops after a page.
+        Index(None, "is_family", "started_at", "id"),
+        Index(None, "x_player_id", "started_at", "id"),
+        Index(None, "o_player_id", "started_at", "id"),
+        Index("ix_oxo_game_waiting", "started_at", sqlite_where=WAITING, postgresql_where=WAITING),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    rules: Mapped[str]
+    first: Mapped[str]  # The token that moves first.
+    x_holder: Mapped[str | None]
+    x_player_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"))
+    x_level: Mapped[str | None]
+    o_holder: Mapped[str | None]
+    o_player_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"))
+    o_level: Mapped[str | None]
+    is_family: Mapped[bool]
+    is_over: Mapped[bool]
+    practice: Mapped[bool]
+    resigned: Mapped[str | None]  # The token that gave up.
+    rematch_id: Mapped[str | None]
+    version: Mapped[int]
+    started_at: Mapped[datetime]
+    changed_at: Mapped[datetime]
+
+
+class MoveRow(Base):
+    __tablename__ = "oxo_move"
+    __table_args__ = (
+        UniqueConstraint("game_id", "square"),
+        CheckConstraint("number >= 1 AND square >= 0", name="in_range"),
+    )
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("oxo_game.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    square: Mapped[int]  # Counted from 0 in reading order.
+    played_at: Mapped[datetime]
+
+
+class Tally(Base):
+    """The score between two sides, changed in the transaction that ends their game."""
+
+    __tablename__ = "oxo_tally"
+
+    # "player:7", "guest" or "computer:easy". `side` is the one that sorts last.
+    side: Mapped[str] = mapped_column(primary_key=True)
+    opponent: Mapped[str] = mapped_column(primary_key=True)
+    rules: Mapped[str] = mapped_column(primary_key=True)
+    won: Mapped[int]
+    drew: Mapped[int]
+    lost: Mapped[int]

@@ -1,0 +1,1 @@
+"""Matches and scores in the database."""

@@ -1,0 +1,65 @@
+"""Lists of the family's games, newest first. Each reads one page from an index."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, TextClause, select, tuple_
+from sqlalchemy.orm import Session
+
+from games.database import Database
+from games.database.base import now
+from games.oxo.match import Match
+from games.oxo.models import WAITING, GameRow
+from games.oxo.seats import Person
+from games.oxo.store import rows
+from games.oxo.store.matches import ID, NoSuchGame
+
+PAGE = 12
+MAX_OPEN = 6
+OPEN_FOR = timedelta(hours=1)
+
+_POSITION = (GameRow.started_at, GameRow.id)
+_FAMILY = GameRow.is_family == True  # noqa: E712 (SQLite needs the comparison to use the index)
+
+
+class Page(NamedTuple):
+    matches: list[Match]
+    has_older: bool
+
+
+def page(db: Database, only: Person | None, before: str | None) -> Page:
+    """Return the games that began before the game `before`. Untouched boards are left out."""
+    conditions = [GameRow.version > 0]
+    with db.read() as session:
+        if before:
+            query = select(*_POSITION).where(GameRow.id == before)
+            if not (position := ID.fullmatch(before) and session.execute(query).first()):
+                raise NoSuchGame
+            conditions.append(tuple_(*_POSITION) < tuple(position))
+        # An OR of the two seats would have to sort all of a person's games.
+        lists = (
+            [GameRow.x_player_id == only.id, GameRow.o_player_id == only.id] if only else [_FAMILY]
+        )
+        found = _newest(session, PAGE + 1, *([which, *conditions] for which in lists))
+    return Page(found[:PAGE], len(found) > PAGE)
+
+
+def finished(db: Database, limit: int) -> list[Match]:
+    with db.read() as session:
+        return _newest(session, limit, [_FAMILY, GameRow.is_over.is_(True)])
+
+
+def waiting(db: Database) -> list[Match]:
+    with db.read() as session:
+        return _newest(session, MAX_OPEN, [WAITING, GameRow.started_at > now() - OPEN_FOR])
+
+
+def _newest(
+    session: Session, limit: int, *lists: Sequence[ColumnElement[bool] | TextClause]
+) -> list[Match]:
+    newest = select(*_POSITION).order_by(*(column.desc() for column in _POSITION)).limit(limit)
+    found = {row for conditions in lists for row in session.execute(newest.where(*conditions))}
+    ids = [game_id for _, game_id in sorted(found, reverse=True)[:limit]]
+    matches = rows.to_matches(session.connection().execute(rows.MATCHES.where(GameRow.id.in_(ids))))
+    return [matches[game_id] for game_id in ids]

@@ -1,0 +1,108 @@
+"""Replays, past games and the scores."""
+
+from games.oxo.store import history, scores
+from tests.support.oxo import DRAW, X_WINS, Player, take_turns, two_devices
+
+MISSED_BLOCK = "00 11 01 22 02"
+
+
+def test_a_replay_steps_by_button_and_by_address(family):
+    sam = family.browser(Player).start("together").tap(X_WINS).click("Replay")
+    replay = sam.path
+    assert sam.board == "XXX OO. ..."
+    assert sam.click("Previous move").board == "XX. OO. ..."
+    assert sam.click("First move").click("Next move").board == "X.. ... ..."
+    assert sam.open(f"{replay}?move=2").headline == "Move 2 of 5"
+    assert sam.open(f"{replay}?move=99").headline == "Player X wins!"
+
+
+def test_a_replay_explains_a_mistake_and_offers_another_try(family):
+    sam = family.browser(Player).start("together").tap(MISSED_BLOCK).click("Replay")
+    assert sam.texts(".moves .slip") == ["4?"]
+    sam.click("Move 4: O threw away a draw")
+    assert sam.text("#coach").startswith("Missed block. X needs just one more.")
+    assert sam.page.select(".square")[2].select_one(".star")
+
+    assert sam.click("Try that move again").board == "XX. .O. ..."
+    assert sam.tap("02").board == "XXO .O. X.."
+    assert sam.has("#practice")
+
+
+def test_there_is_no_playing_on_from_the_end(family):
+    sam = family.browser(Player).start("together").tap(X_WINS)
+    assert "over by then" in sam.post(f"{sam.path}/play-on", {"move": 5}).text()
+
+
+def test_the_scoreboard_counts_head_to_head_whoever_is_x(family):
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    sam.start("together", friend="1").tap(X_WINS)
+    sam.start("together", friend="1").tap(DRAW)
+    sam.start("together", friend="1", rules="misere").tap(X_WINS)
+    assert mum.open("/oxo/scores").texts(".duel") == ["🐼 Sam 1 – 2 🦊 Mum 1 draw"]
+    assert "Sam drew with Mum at noughts and crosses" in mum.open("/").text()
+
+
+def test_the_scoreboard_counts_each_level_and_can_show_one_player(family):
+    family.browser(Player).start("medium").click("Give up")
+    sam = family.browser(Player).become("Sam")
+    for level in ("perfect", "perfect", "easy"):
+        sam.start(level).click("Give up")
+    sam.open("/oxo/scores")
+    assert sam.texts("tbody tr") == ["Easy 0 0 1", "Perfect 0 0 2", "Medium 0 0 1"]
+    assert "Guest" not in sam.click("Show", player="1").text("#against-computer")
+
+
+def test_a_lost_game_that_is_taken_back_leaves_the_score_for_good(family):
+    sam = family.browser(Player).become("Sam").start("perfect").play_to_the_end()
+    game = sam.path
+    assert sam.open("/oxo/scores").texts("tbody tr") == ["Perfect 0 0 1"]
+    sam.open(game).click("Take back").play_to_the_end()
+    assert sam.open("/oxo/scores").texts("tbody tr") == []
+    assert "Practice" in sam.open("/oxo/history").text(".past")
+
+
+def test_a_rematch_is_scored_for_whoever_has_the_device_now(family):
+    tablet = family.browser(Player).become("Mum").start("easy").click("Give up")
+    game = tablet.path
+    tablet.become("Sam", "🐼").open(game).click("Rematch").click("Give up")
+    assert tablet.open("/oxo/scores").texts("thead th:first-child") == ["🦊 Mum", "🐼 Sam"]
+
+
+def test_a_long_scoreboard_says_that_it_is_cut_short(family, monkeypatch):
+    monkeypatch.setattr(scores, "MAX_SCORES", 1)
+    sam = family.browser(Player)
+    for level in ("easy", "medium", "medium"):
+        sam.start(level).click("Give up")
+    assert sam.open("/oxo/scores").texts("tbody tr") == ["Medium 0 0 2"]
+    assert "played most" in sam.text()
+
+
+def test_the_history_is_paged_and_filtered_by_player(family, monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 2)
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    sam.start("easy").click("Give up")
+    mum.start("medium").click("Give up")
+    sam.start("perfect").tap("11")
+    sam.start("easy")
+
+    sam.open("/oxo/history")
+    newest = ["Sam against Perfect computer", "Medium computer beat Mum"]
+    assert sam.texts(".past strong") == newest
+    mum.start("easy").click("Give up")  # A new game must not push an old one on to the next page.
+    oldest = ["Easy computer beat Sam", "Mum beat Sam"]
+    assert sam.click("Older games").texts(".past strong") == oldest
+    assert "Older games" not in sam.text()
+
+    assert sam.click("Show", player="2").texts(".past strong") == [newest[0], oldest[0]]
+    assert sam.click("Older games").texts(".past strong") == [oldest[1]]
+    assert sam.click("Mum beat Sam").board == "XXX OO. ..."
+
+
+def test_a_name_with_markup_stays_text(family):
+    name = "<i>{{7*7}}%s"
+    sam = family.browser(Player).become(name).start("easy").click("Give up")
+    for page in (sam.path, f"{sam.path}/replay", "/oxo/history?player=1", "/oxo/scores", "/"):
+        assert name in sam.open(page).text()
+        assert not sam.has("main i")
