@@ -48,6 +48,11 @@ class Facts:
         for thing, question in tree.evidence:
             self._voted_things[question].append(thing)
             self._voted_questions[thing].append(question)
+        self._table_rows = [
+            thing
+            for thing, questions in self._voted_questions.items()
+            if 2 * len(questions) > len(tree.questions)
+        ]
 
     def _number_leaves(self, tree: Tree) -> None:
         yes_child = {node.parent: node for node in tree.nodes if node.branch}
@@ -78,8 +83,9 @@ class Facts:
         spans = [Run(0, len(self.things), 0, 0)]
         for start, middle, stop in self._forks.get(question, ()):
             spans += Run(start, middle, PATH_VOTES, 0), Run(middle, stop, 0, PATH_VOTES)
-        for thing in self._voted_things.get(question, ()):
-            yes, no = self._evidence[thing, question]
+        # A gap in a well-filled row means "people disagree", which is more than "nobody has said".
+        for thing in {*self._voted_things.get(question, ()), *self._table_rows}:
+            yes, no = self._evidence.get((thing, question), (1, 1))
             spans += (Run(leaf, leaf + 1, yes, no) for leaf in self.leaves_of.get(thing, ()))
         return list(_added_up(spans))
 
