@@ -19,6 +19,10 @@ def stored(family, slug):
         return load_tree(session, find_tree(session, slug).id)
 
 
+def contents(tree):
+    return tree.things, tree.questions, set(tree.nodes), tree.evidence
+
+
 def ways(tree):
     """Return (thing, [(question, answer), ...]) for each leaf, after checking the tree is whole."""
     children = {(node.parent, node.branch): node for node in tree.nodes}

@@ -1,7 +1,7 @@
 import pytest
 
 from games.guess.formats import read_tree, write_tree
-from tests.support.guess import GuessPlayer, plant, stored
+from tests.support.guess import GuessPlayer, contents, plant, stored
 from tests.support.tree_files import PETS, chain, outline
 
 
@@ -42,10 +42,6 @@ EDITS = [
         "taught me a lion",
     ),
 ]
-
-
-def contents(tree):
-    return tree.things, tree.questions, set(tree.nodes), tree.evidence
 
 
 @pytest.mark.parametrize(("edit", "after", "summary"), EDITS, ids=[e[0].__name__ for e in EDITS])

@@ -1,0 +1,108 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.guess import plant
+from tests.support.screens import assert_usable
+from tests.support.tree_files import PETS, chain
+
+
+@pytest.fixture(autouse=True)
+def pets(sqlite_family):
+    plant(sqlite_family, PETS)
+
+
+def press(page, label, then=None):
+    page.get_by_role("button", name=label, exact=True).click()
+    if then:
+        expect(page.locator("#prompt")).to_contain_text(then)
+
+
+def draft_at_the_owl(page, name, question):
+    press(page, "Yes", "Is it an owl?")
+    press(page, "No", "I got it wrong")
+    press(page, "Teach me", "What were you thinking of?")
+    page.locator("#name").fill(name)
+    press(page, "Next", "from an owl?")
+    page.locator("#question").fill(question)
+    page.get_by_role("radio", name="Yes").check()
+    press(page, "Next", "Have I got this right?")
+
+
+def test_a_whole_game_by_keyboard_is_announced_and_keeps_focus(device):
+    page = device("/guess/pets")
+    assert_usable(page)
+    expect(page.locator("#back")).to_be_in_viewport(ratio=1)
+    for key, prompt in [("y", "Is it an owl?"), ("b", "Can it fly?"), ("n", "Does it purr?")]:
+        page.keyboard.press(key)
+        expect(page.locator("#announcer")).to_have_text(prompt)
+        expect(page.locator("#yes")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_have_text("Is it a cat?")
+    assert_usable(page)
+    page.go_back()
+    expect(page.locator("#prompt")).to_have_text("Does it purr?")
+    page.go_forward()
+    page.reload()
+    page.keyboard.press("y")
+    expect(page.locator("#announcer")).to_have_text("I got it! It’s a cat.")
+    expect(page.get_by_role("link", name="Play again")).to_be_focused()
+    page.reload()
+    assert_usable(page)
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save the tree").click()
+    assert saved.value.suggested_filename == "pets.json"
+
+
+def test_two_browsers_teach_at_one_leaf_and_one_has_no_javascript(device):
+    kitchen, sofa = device("/guess/pets"), device("/guess/pets", java_script_enabled=False)
+    draft_at_the_owl(kitchen, "bat", "Is it furry?")
+    draft_at_the_owl(sofa, "bee", "Does it buzz?")
+    assert_usable(kitchen)
+    press(kitchen, "Remember it", "Now I know a bat")
+    press(sofa, "Remember it", "Is it furry?")
+    press(sofa, "No", "Have I got this right?")
+    press(sofa, "Remember it", "Now I know a bee")
+    kitchen.get_by_role("link", name="Play again").click()
+    press(kitchen, "Yes", "Is it furry?")
+    press(kitchen, "No", "Does it buzz?")
+    press(kitchen, "Yes", "Is it a bee?")
+
+
+def test_a_known_thing_is_suggested_as_it_is_typed_and_can_be_corrected(device):
+    page = device("/guess/pets")
+    press(page, "Yes", "Is it an owl?")
+    press(page, "No", "I got it wrong")
+    press(page, "Teach me", "What were you thinking of?")
+    page.keyboard.type("ca")
+    expect(page.get_by_role("link", name="a cat")).to_be_visible()
+    assert_usable(page)
+    page.get_by_role("link", name="a cat").click()
+    expect(page.locator("#partings")).to_contain_text("Can it fly?")
+    assert_usable(page)
+    press(page, "That’s the one", "So it was a cat!")
+    press(page, "I’m right about: Can it fly?")
+    expect(page.locator("#announcer")).to_contain_text("“Can it fly?” is Yes for a cat")
+
+
+def test_the_picture_opens_in_place_and_leads_to_every_kind_of_tidying(device, sqlite_family):
+    page = device(f"/guess/{plant(sqlite_family, chain(30))}/tree")
+    for number in (2, 3):
+        page.get_by_text(f"Is it number {number}?").click()
+    expect(page.get_by_role("link", name="a thing 3")).to_be_visible()
+    page.locator("#find").fill("thing 25")
+    press(page, "Find")
+    expect(page.locator(".leaf.lit")).to_have_text("a thing 25")
+    assert_usable(page)
+    page.get_by_role("link", name="Change: Is it number 25?").click()
+    press(page, "Swap Yes and No")
+    expect(page.locator(".notice")).to_contain_text("swapped the answers")
+    assert_usable(page)
+    page.get_by_role("link", name="a thing 25").click()
+    page.get_by_text("Forget it").click()
+    assert_usable(page)
+    press(page, "Forget a thing 25")
+    expect(page.locator("#history")).to_contain_text("made me forget a thing 25")
+    assert_usable(page)
+    page.get_by_role("link", name="More trees").click()
+    page.get_by_text("Rename, save or archive").first.click()
+    assert_usable(page)

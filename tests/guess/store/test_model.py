@@ -1,0 +1,155 @@
+"""Thousands of random lessons, edits and put-backs, beside a plain model of what each should do."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from sqlalchemy import event
+
+from games.errors import Refused
+from games.guess.guesser import Knowledge
+from games.guess.models import NodeRow
+from games.guess.round import Round
+from games.guess.store import changes, history, play, teaching, trees
+from games.guess.store.changes.words import label
+from games.guess.store.knowledge import beliefs_about
+from games.guess.store.teaching import Typed
+from tests.support.guess import contents, stored, ways
+
+NAMES = [f"a thing {number}" for number in range(40)]
+QUESTIONS = [f"Has it feature {number}?" for number in range(30)]
+
+
+class Meddler:
+    """Each action returns the names that the tree should then know, or None if it cannot say."""
+
+    def __init__(self, family, seed):
+        self.family, self.db, self.random = family, family.db, random.Random(seed)
+        self.slug = trees.start_tree(self.db, None, "Model").slug
+        self.tree = stored(family, self.slug)
+        self.lines = []
+
+    @property
+    def names(self):
+        return {thing.name for thing in self.tree.things.values()}
+
+    def pick(self, choices):
+        if not choices:
+            raise Refused("There is nothing to pick.")
+        return self.random.choice(list(choices))
+
+    def make(self, change):
+        self.lines.append(history.make(self.db, self.slug, None, change))
+
+    def walk(self, answers):
+        scene = play.look(self.db, self.slug, Round())
+        while scene.prompt.kind == "question":
+            scene = play.look(self.db, self.slug, scene.after(next(answers)))
+        return scene
+
+    def teach(self):
+        scene = self.walk(iter(lambda: self.pick([True, False, None]), "never"))
+        name, question, answer = self.pick(NAMES), self.pick(QUESTIONS), self.pick([True, False])
+        round = scene.after(False) if self.tree.nodes else scene.round
+        typed = Typed(name, True, "", question, answer, scene.prompt.subject)
+        teaching.teach(self.db, self.slug, None, round, typed)
+        self.lines.append(history.history(self.db, self.slug).lines[0].id)
+        return self.names | {name}
+
+    def rename(self):
+        (thing, old), name = self.pick(self.tree.things.items()), self.pick(NAMES)
+        self.make(changes.Rename(thing=thing, was=label(old.name, old.emoji), name=name, emoji=""))
+        return self.names - {old.name} | {name}
+
+    def reword(self):
+        question, was = self.pick(self.tree.questions.items())
+        self.make(changes.Reword(question=question, was=was, text=self.pick(QUESTIONS)))
+        return self.names
+
+    def swap(self):
+        fork = self.pick([node.id for node in self.tree.nodes if node.thing is None])
+        with self.db.read() as session:
+            tree_id = trees.find_tree(session, self.slug).id
+            version = session.get_one(NodeRow, (tree_id, fork)).version
+        self.make(changes.Swap(fork=fork, version=version))
+        return self.names
+
+    def correct(self):
+        thing, question = self.pick(self.tree.things), self.pick(self.tree.questions)
+        self.make(changes.Correct.to(self.pick([True, False]), thing=thing, question=question))
+        return self.names
+
+    def forget(self):
+        thing, old = self.pick(self.tree.things.items())
+        self.make(changes.Forget(thing=thing))
+        return self.names - {old.name}
+
+    def cut(self):
+        leaf = self.pick([node.id for node in self.tree.nodes if node.thing is not None])
+        self.make(changes.Cut(leaf=leaf, unless_last=True))
+        return self.names
+
+    def merge_things(self):
+        (thing, old), into = self.pick(self.tree.things.items()), self.pick(self.tree.things)
+        self.make(changes.MergeThings(thing=thing, into=into))
+        return self.names - {old.name}
+
+    def merge_questions(self):
+        question, into = self.pick(self.tree.questions), self.pick(self.tree.questions)
+        self.make(changes.MergeQuestions(question=question, into=into))
+        return self.names
+
+    def put_back(self, line=None):
+        line = line or self.pick(self.lines[-self.pick([3, 20, 200]) :])
+        self.lines.append(history.put_back(self.db, self.slug, None, line))
+
+    def find_every_thing(self):
+        knowledge = Knowledge(self.tree)
+        for thing, way in ways(self.tree):
+            scene = self.walk(answer for _, answer in way)
+            assert (scene.prompt.kind, scene.prompt.subject) == ("guess", thing)
+            beliefs = {q: knowledge.belief(thing, q) for q in self.tree.questions}
+            with self.db.read() as session:
+                found = beliefs_about(session, scene.tree.id, thing)
+            assert found == {q: belief for q, belief in beliefs.items() if belief is not None}
+
+
+EDITS = ["rename", "reword", "swap", "correct", "forget", "cut", "merge_things", "merge_questions"]
+ACTIONS = [*EDITS, *["teach"] * 4, *["put_back"] * 3]
+
+
+@pytest.fixture
+def steps(family):
+    if not family.db.file:
+        return 400
+    # Waiting for the disk would take most of the time, and is not what is tested here.
+    event.listen(family.db.engine, "checkout", lambda c, *_: c.execute("PRAGMA synchronous = OFF"))
+    return 2500
+
+
+def test_the_tree_stays_whole_and_every_thing_can_be_found(family, steps):
+    meddler, done = Meddler(family, seed=20), Counter()
+    for step in range(1, steps + 1):
+        action, before = meddler.pick(ACTIONS), meddler.tree
+        was_made = False
+        with suppress(Refused):
+            expected_names = getattr(meddler, action)()
+            was_made = True
+        meddler.tree = stored(family, meddler.slug)
+        ways(meddler.tree)
+        if not was_made:
+            assert meddler.tree == before
+            continue
+        done[action] += 1
+        assert len(meddler.tree.history) == len(before.history) + 1
+        assert expected_names in (None, meddler.names)
+        if action in EDITS and meddler.random.random() < 0.3:
+            meddler.put_back(meddler.lines[-1])
+            meddler.tree = stored(family, meddler.slug)
+            assert contents(meddler.tree) == contents(before)
+        if step % 100 == 0:
+            meddler.find_every_thing()
+    meddler.find_every_thing()
+    assert done.keys() == set(ACTIONS)
+    assert done.total() > steps / 2

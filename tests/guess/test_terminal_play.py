@@ -1,0 +1,60 @@
+from games.guess.formats import read_tree
+from games.guess.store.trees import start_tree
+from tests.support.guess import stored
+from tests.support.tree_files import PETS, outline
+
+
+def play(family, *lines, tree="pets"):
+    result = family.run("guess", tree, typed="".join(f"{line}\n" for line in lines))
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def test_it_asks_again_after_anything_but_an_answer(family, pets):
+    output = play(family, "", "maybe", "\x1b[2J", " YES ", "back", "?", "y", "y", "quit")
+    assert output.count("Please type one of these: yes, no, not sure.") == 3
+    assert "Is it an owl?" in output
+    assert "I got it!" in output
+    assert stored(family, pets).things[2].plays == 1
+
+
+def test_a_lesson_in_the_terminal_is_known_in_the_browser(family, kitchen):
+    lesson = ["owl", "Bat", "can it fly", "y", "is it furry", "y", "y"]
+    output = play(family, "y", "n", "teach me", *lesson, "play again", "y", "y", "y", "q")
+    assert "You told me it is not an owl" in output
+    assert "I already ask “Can it fly?”" in output
+    assert "Is it a bat?" in output
+    assert kitchen.play("pets", "Yes", "Yes").prompt == "Is it a bat?"
+
+
+def test_a_wrong_preview_can_be_reworded(family, pets):
+    play(family, "y", "n", "t", "tweety", "Is it yellow", "n", "n", "Tweety", "", "y", "y", "q")
+    assert outline(stored(family, pets))[1] == ("Is it yellow?", "Tweety", "an owl")
+
+
+def test_a_near_miss_leads_to_where_the_paths_parted_and_a_correction(family, pets):
+    output = play(family, "y", "n", "t", "catt", "y", "n", "y", "q")
+    assert "We went different ways at “Can it fly?”" in output
+    assert stored(family, pets).evidence[2, 1].yes > 1
+    assert stored(family, pets).things.keys() == PETS.things.keys()
+
+
+def test_keep_trying_finds_it_after_a_slip(family, pets):
+    output = play(family, "n", "y", "n", "keep trying", "y", "n", "q")
+    assert "I got it!" in output
+    assert "You said" in output
+
+
+def test_an_empty_tree_is_taught_and_saved(family, tmp_path):
+    start_tree(family.db, None, "Our family")
+    file, nowhere = tmp_path / "ours.json", tmp_path / "missing" / "ours.json"
+    saving = ["save", nowhere, "save", file, "save", file, "no"]
+    output = play(family, "grandma", "y", *saving, "quit", tree="our FAMILY")
+    assert "It was not saved." in output
+    assert output.count("Saved ") == 1
+    assert outline(read_tree(file.read_bytes(), "").tree) == "Grandma"
+
+
+def test_it_plays_animals_unless_told_otherwise_and_stops_when_input_ends(sqlite_family):
+    assert "Animals: think of one" in sqlite_family.run("guess", typed="").output
+    assert "no tree with that name" in sqlite_family.run("guess", "dragons").output
