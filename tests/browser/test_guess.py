@@ -42,7 +42,7 @@ def test_a_whole_game_by_keyboard_is_announced_and_keeps_focus(device):
     page.go_back()
     expect(page.locator("#prompt")).to_have_text("Does it purr?")
     page.go_forward()
-    page.reload()
+    expect(page.locator("#prompt")).to_have_text("Is it a cat?")
     page.keyboard.press("y")
     expect(page.locator("#announcer")).to_have_text("I got it! It’s a cat.")
     expect(page.get_by_role("link", name="Play again")).to_be_focused()

@@ -38,5 +38,5 @@ def _short_forms(words: str) -> tuple[str, str]:
     return words[0], words.split()[0]
 
 
-def answer_word(answer: bool) -> str:
-    return "yes" if answer else "no"
+def answer_word(answer: bool | None) -> str:
+    return next(words for words, meaning in ANSWERS.items() if meaning is answer)

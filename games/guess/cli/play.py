@@ -75,11 +75,11 @@ def _next_move(scene: Scene) -> Round | str:
 
 
 def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> None:
-    for question, text, answer in endings.ending(db, slug, round, thing).disagreements:
-        say(f"“{text}” You said {answer_word(answer)}, and I thought {answer_word(not answer)}.")
+    for question, text, answer, belief in endings.ending(db, slug, round, thing).disagreements:
+        say(f"“{text}” You said {answer_word(answer)}, and I thought {answer_word(belief)}.")
         if choose("Shall I change my mind?", YES_OR_NO):
             try:
-                history.make(db, slug, None, Correct.to(answer, thing=thing, question=question))
+                history.make(db, slug, None, Correct.to(not belief, thing=thing, question=question))
             except Stale as stale:
                 say(str(stale))
 

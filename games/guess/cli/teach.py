@@ -48,7 +48,7 @@ def _ask_name(db: Database, slug: str, sheet: Sheet) -> Typed:
 
 def _is_content(sheet: Sheet) -> bool:
     say(f"I know {sheet.name}!")
-    for _, text, answer in sheet.partings:
+    for _, text, answer, _ in sheet.partings:
         say(f"We went different ways at “{text}” You said {answer_word(answer)}.")
     return sheet.stage == "found" or not choose("Teach me to find it your way too?", YES_OR_NO)
 

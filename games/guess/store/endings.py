@@ -1,5 +1,6 @@
 """The end of a round: counting it once, and comparing its answers with what the game believes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy.orm import Session
@@ -18,7 +19,8 @@ from games.players.models import Player
 class Disagreement(NamedTuple):
     question: int
     text: str
-    answer: bool  # The player's. The game believes the other.
+    answer: bool | None  # The player's.
+    belief: bool  # The game's.
 
 
 class Ending(NamedTuple):
@@ -50,12 +52,13 @@ def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:
     with db.read() as session:
         tree = find_tree(session, slug)
         row = session.get(ThingRow, (tree.id, thing))
-        return Ending(tree, round, row, disagreements(session, tree.id, round, thing))
+        return Ending(tree, round, row, disagreements(session, tree.id, thing, round.answers))
 
 
-def disagreements(session: Session, tree_id: int, round: Round, thing: int) -> list[Disagreement]:
+def disagreements(
+    session: Session, tree_id: int, thing: int, answers: Mapping[int, bool | None]
+) -> list[Disagreement]:
     beliefs = beliefs_about(session, tree_id, thing)
-    answers = round.answers.items()
-    differing = {q: answer for q, answer in answers if beliefs.get(q, answer) != answer}
+    differing = [q for q, answer in answers.items() if beliefs.get(q, answer) != answer]
     texts = question_texts(session, tree_id, differing)
-    return [Disagreement(q, texts[q], answer) for q, answer in differing.items()]
+    return [Disagreement(q, texts[q], answers[q], beliefs[q]) for q in differing]

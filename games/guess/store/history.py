@@ -22,7 +22,7 @@ class Line(NamedTuple):
     at: datetime
     who: str
     summary: str
-    can_be_put_back: bool
+    has_undo: bool
     was_put_back: bool
 
 

@@ -12,7 +12,7 @@ from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
 from games.guess.store.suggestions import Match
 from games.guess.store.trees import find_tree
 
-DRAWN = 10  # Forks above the chosen node that are drawn. More would not fit across a phone.
+DRAWN = 7  # Forks above the chosen node that are drawn. More would not fit across a phone.
 LISTED = 60  # Forks above those that are listed.
 
 

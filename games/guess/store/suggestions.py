@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from games.database import Database
-from games.guess.models import QuestionRow, ThingRow
+from games.guess.models import EvidenceRow, QuestionRow, ThingRow
 from games.guess.store.knowledge import beliefs_about
 from games.guess.store.place import question_texts
 from games.guess.store.trees import find_tree
@@ -20,6 +20,7 @@ from games.text import printable
 MOST = 6
 NEAR = 78  # Out of 100. "elefant" is 80 from "elephant", and "cat" is 67 from "bat".
 _SLIPS = 3  # The most letters by which a misspelling is longer or shorter.
+_PARTS_THEM, _LIKELY, _UNKNOWN, _FITS_BOTH = range(4)  # A question's worth, the best first.
 
 
 class Match(NamedTuple):
@@ -83,21 +84,31 @@ def questions(
     for_rival = {} if rival is None else beliefs_about(session, tree_id, rival)
     for_thing = {**({} if known is None else beliefs_about(session, tree_id, known)), **answers}
 
-    def promise(question: int) -> tuple[int, int]:
+    shared_by = _things_saying_yes(session, tree_id, rival)
+
+    def promise(question: int) -> tuple[int, int, int]:
         rivals, things = for_rival.get(question), for_thing.get(question)
         if rivals is None:
-            return 3, question
-        if things is None:  # What is special about the rival is likely not to be shared.
-            return 1 if rivals else 2, -question
-        return 0 if rivals != things else 4, question
+            return _UNKNOWN, 0, question
+        if things is None:  # What is rare about the rival is the least likely to be shared.
+            return _LIKELY if rivals else _UNKNOWN, shared_by.get(question, 0), question
+        return _PARTS_THEM if rivals != things else _FITS_BOTH, 0, question
 
     if words := question_key(_searchable(typed)).split():
         found = _questions_with(session, tree_id, words)
     else:
-        found = [question for question in for_rival if promise(question)[0] < 4]
+        found = [question for question in for_rival if promise(question)[0] <= _LIKELY]
     best = nsmallest(MOST, (each for each in found if each not in but_not), key=promise)
     texts = question_texts(session, tree_id, best)
     return [Idea(texts[q], not for_rival[q] if q in for_rival else for_thing.get(q)) for q in best]
+
+
+def _things_saying_yes(session: Session, tree_id: int, rival: int | None) -> dict[int, int]:
+    """Count them for each question to which the rival's votes say Yes."""
+    says_yes = EvidenceRow.tree_id == tree_id, EvidenceRow.yes > EvidenceRow.no
+    rivals = select(EvidenceRow.question_id).where(*says_yes, EvidenceRow.thing_id == rival)
+    counts = select(EvidenceRow.question_id, func.count()).group_by(EvidenceRow.question_id)
+    return dict(session.execute(counts.where(*says_yes, EvidenceRow.question_id.in_(rivals))).all())
 
 
 def _questions_with(session: Session, tree_id: int, words: list[str]) -> list[int]:

@@ -131,7 +131,7 @@ def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: 
         raise Refused(f"Now I would guess {leaf.name}. Does your question still tell them apart?")
     text = question_text(typed_question)
     known = question_worded(session, sheet.tree.id, text)
-    if known and known.id in _on_the_way(session, sheet.tree.id, leaf):
+    if known and known.id in _way_to_rival(session, sheet):
         raise Refused(f"I already ask “{known.text}” on the way here. Try a different question.")
     if sheet.typed.answer is None:
         raise Refused(f"Pick the answer for {sheet.name}: Yes or No.")
@@ -142,21 +142,32 @@ def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: 
     sheet.stage = "preview"
 
 
-def _on_the_way(session: Session, tree_id: int, leaf: Twig) -> set[int]:
-    return {question for question, _ in answers_above(session, tree_id, NodeRow.id == leaf.id)}
+def _way_to_rival(session: Session, sheet: Sheet) -> dict[int, bool]:
+    leaf = sheet.twig
+    return dict(answers_above(session, sheet.tree.id, NodeRow.id == leaf.id)) if leaf else {}
 
 
 def _with_help(session: Session, sheet: Sheet) -> Sheet:
     if sheet.stage not in ("question", "preview"):
         return sheet
     if sheet.known:
-        sheet.partings = disagreements(session, sheet.tree.id, sheet.round, sheet.known.id)
+        sheet.partings = _partings(session, sheet, sheet.known)
     else:
         alike = suggestions.look_alikes(session, sheet.tree.id, sheet.name)
         sheet.look_alikes = [match for match in alike if match.id not in sheet.round.rejected]
     if sheet.stage == "question" and sheet.twig:
         sheet.ideas = _ideas(session, sheet, sheet.twig)
     return sheet
+
+
+def _partings(session: Session, sheet: Sheet, known: ThingRow) -> list[Disagreement]:
+    """Return the answers that differ, and each Not sure at which the round went the wrong way."""
+    went = _way_to_rival(session, sheet)
+    unsure = {step.question: None for step in sheet.round.steps if step.answer is None}
+    found = disagreements(session, sheet.tree.id, known.id, {**unsure, **sheet.round.answers})
+    return [
+        each for each in found if each.answer is not None or went.get(each.question) != each.belief
+    ]
 
 
 def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
@@ -167,7 +178,7 @@ def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
         rival=leaf.thing,
         known=sheet.known.id if sheet.known else None,
         answers=sheet.round.answers,
-        but_not=_on_the_way(session, sheet.tree.id, leaf),
+        but_not=_way_to_rival(session, sheet),
     )
 
 

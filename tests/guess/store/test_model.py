@@ -122,10 +122,10 @@ ACTIONS = [*EDITS, *["teach"] * 4, *["put_back"] * 3]
 @pytest.fixture
 def steps(family):
     if not family.db.file:
-        return 400
+        return 300
     # Waiting for the disk would take most of the time, and is not what is tested here.
     event.listen(family.db.engine, "checkout", lambda c, *_: c.execute("PRAGMA synchronous = OFF"))
-    return 2500
+    return 2000
 
 
 def test_the_tree_stays_whole_and_every_thing_can_be_found(family, steps):

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tests.support.guess import GuessPlayer, stored
@@ -101,6 +103,23 @@ def test_a_known_thing_shows_where_the_paths_parted_and_is_not_made_twice(family
     tree = stored(family, "pets")
     assert outline(tree)[1] == ("Does it purr?", "a cat", "an owl")
     assert (len(tree.things), len(tree.questions)) == (3, 2)
+
+
+def test_paths_can_part_at_a_not_sure(kitchen):
+    kitchen.play("pets", "Not sure", "Not sure", "No", "Teach me").click("Next", name="cat")
+    partings = [words(line) for line in kitchen.page.select("#partings li")]
+    assert partings == ["Does it purr?You said Not sure and I thought Yes"]
+
+
+def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family):
+    tab, tree = sqlite_family.browser(GuessPlayer).open("/guess"), stored(sqlite_family, "animals")
+    while not tab.can("Teach me"):
+        tab.click("No")
+    tab.click("Teach me").click("Next", name="blob")
+    ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
+    yeses = Counter(tree.questions[q] for (_, q), votes in tree.evidence.items() if votes.yes)
+    assert len(ideas) > 1
+    assert ideas == sorted(ideas, key=yeses.get)
 
 
 def test_questions_are_suggested_from_the_tree_but_not_from_the_way_here(kitchen):
