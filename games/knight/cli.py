@@ -1,0 +1,29 @@
+"""`parlour knight`."""
+
+import json
+
+import click
+
+from games.knight.notation import coordinates, counted, read_squares
+from games.knight.paths import knight_moves
+
+
+# Unknown options pass through so that -1,0 is read as a square, and refused as off the board.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("start")
+@click.argument("end")
+@click.option("--size", default="8x8", show_default=True, help="Such as 8, 5x12 or 4x4x4.")
+@click.option("--blocked", multiple=True, metavar="SQUARES", help='Such as "b3 c2". Repeatable.')
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+def knight(start: str, end: str, size: str, blocked: tuple[str, ...], as_json: bool) -> None:
+    """Find a knight's shortest path from START to END.
+
+    Write a square as e4, 4,3 or "[4, 3]". On a 3-D board, e4.2 is e4 on layer 2.
+    """
+    walls = [square for squares in blocked for square in read_squares(squares)]
+    path = knight_moves(start, end, size, walls)
+    if as_json:
+        click.echo(json.dumps({"moves": len(path) - 1, "path": path}))
+    else:
+        click.echo(f"You made it in {counted(len(path) - 1, 'move')}! Here's your path:")
+        click.echo("\n".join(map(coordinates, path)))

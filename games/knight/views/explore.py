@@ -1,0 +1,127 @@
+"""The page for exploring: a shortest path, the distance to every square, or the search itself."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from games.knight.board import Board
+from games.knight.notation import Square, counted, name, size_name
+from games.knight.search import Search
+from games.knight.views.address import Address, Query, names
+from games.knight.views.scene import TONES, Badge, Scene
+
+
+class Twig(NamedTuple):
+    """A square in the picture of the move tree."""
+
+    name: str
+    row: int
+    parent_row: int | None
+    on_path: bool
+
+
+class Exploration:
+    def __init__(self, query: Query) -> None:
+        self.show = query.choice("show", "heat", "search")
+        self.blocking = bool(query.choice("tap", "block"))
+        self.refusal = ""
+        self._read_board(query)
+        self.search = Search.spread(self.board, self.start) if self.start else None
+        self._find_path(query)
+        self.scene = self._draw(query)
+        self.address = Address(
+            "/knight",
+            {
+                "from": self.start and name(self.start),
+                "to": self.end and name(self.end),
+                "size": size_name(self.board.size, "x"),
+                "blocked": names(self.board.blocked()),
+                "show": self.show,
+                "way": self.way if self.way > 1 else None,
+                "tap": "block" if self.blocking else None,
+                "turn": self.scene.turn or None,
+                "step": self.scene.paused_at,
+            },
+        )
+
+    def tap(self) -> tuple[str, dict[str, object]]:
+        """Return the field that a tapped square fills, and the other fields sent with it."""
+        if self.blocking:
+            return "toggle", self.address.fields(way=None, step=None)
+        if self.show or not self.start:
+            return "from", self.address.fields(way=None, step=None, **{"from": None})
+        standing = name(self.path[-1] if self.path else self.start)
+        return "to", self.address.fields(way=None, step=None, to=None, **{"from": standing})
+
+    @cached_property
+    def tones(self) -> list[int]:
+        """The colour for each distance. Waves share colours only when there are too few."""
+        waves = self.search.depth + 1 if self.search else 0
+        return [wave * TONES // max(waves, TONES) for wave in range(waves)]
+
+    def tree(self) -> list[list[Twig]]:
+        """Return the move tree a wave at a time."""
+        if not self.search:
+            return []
+        rows, path = self.search.tree_rows(), set(self.path)
+        parent_rows = {square: rows[parent] for square, parent in self.search.parent.items()}
+        return [
+            [Twig(name(each), rows[each], parent_rows.get(each), each in path) for each in wave]
+            for wave in self.search.waves()
+        ]
+
+    def _read_board(self, query: Query) -> None:
+        board, blocked = query.board(), query.squares("blocked")
+        start, end = query.square("from"), query.square("to")
+        if query.text("fit"):  # The size has just changed, so keep what is still on the board.
+            squares = set(board.squares())
+            blocked = [square for square in blocked if square in squares]
+            start, end = (square if square in squares else None for square in (start, end))
+        board = board.blocking(blocked)
+        self.start = start and board.find_free(start, "start")
+        self.end = end and board.find_free(end, "target")
+        self.board = self._toggle(board, query.square("toggle"))
+
+    def _toggle(self, board: Board, square: Square | None) -> Board:
+        if square and square in (self.start, self.end):
+            self.refusal = "The start and the target cannot be blocked."
+            return board
+        return board.toggling(board.find(square)) if square else board
+
+    def _find_path(self, query: Query) -> None:
+        self.path: list[Square] = []
+        self.ways, self.way = 0, 1
+        if self.search and self.end and self.end in self.search.distance:
+            self.ways = self.search.ways[self.end]
+            self.way = query.number("way", 1, self.ways) or 1
+            to_end = Search.spread(self.board, self.end)
+            self.path = to_end.path_from(self.search.source, self.way - 1)
+
+    def _draw(self, query: Query) -> Scene:
+        scene = Scene.of(self.board, query)
+        for square in self.board.blocked():
+            scene.cells[square].inert = not self.blocking
+        if self.end:
+            scene.mark(self.end, "target", "target")
+        if self.search:
+            scene.mark(self.search.source, "start", "start")
+            scene.trail = [self.search.source]
+            if self.show:
+                self._draw_distances(scene, self.search)
+            else:
+                self._draw_path(scene, self.search)
+        scene.paused_at = query.number("step", 0, scene.last_frame)
+        return scene
+
+    def _draw_path(self, scene: Scene, search: Search) -> None:
+        if self.path:
+            scene.travel(self.path)
+            scene.draw_lines(self.path, bent=True)
+        elif self.end:
+            for square in search.parent:
+                scene.mark(square, "reachable", "can be reached")
+
+    def _draw_distances(self, scene: Scene, search: Search) -> None:
+        scene.last_frame = search.depth if self.show == "search" else 0
+        for square, distance in search.distance.items():
+            badge = Badge(distance, min(distance, scene.last_frame), self.tones[distance])
+            scene.number(square, badge, counted(distance, "move"))

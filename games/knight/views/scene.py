@@ -1,0 +1,120 @@
+"""What to draw on a board. Every page builds a Scene, and one template draws it.
+
+A scene is a short film. Whatever has an `at` appears at that frame, so the server can draw any
+frame, and the script that plays it needs to know no rules.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from games.knight.board import Board, is_dark
+from games.knight.notation import Square, name
+from games.knight.views.address import Query
+
+TONES = 8
+TURNS = 8
+
+
+class Badge(NamedTuple):
+    number: int
+    at: int = 0
+    tone: int | None = None  # With a tone it fills the square. Without, it is a peg.
+
+
+@dataclass
+class Cell:
+    name: str
+    classes: list[str]
+    words: list[str]  # What a screen reader hears after the name.
+    badge: Badge | None = None
+    inert: bool = False
+
+
+class Layer(NamedTuple):
+    label: str
+    rows: list[list[Cell]]  # From the top down.
+    lines: list[tuple[int, str]]  # The frame and SVG path of each hop that stays on this layer.
+
+
+@dataclass
+class Scene:
+    board: Board
+    turn: int = 0
+    trail: Sequence[Square] = ()  # Where the knight is in each frame. It stays at the last.
+    last_frame: int = 0
+    paused_at: int | None = None
+    cells: dict[Square, Cell] = field(init=False)
+    _lines: dict[Square, list[tuple[int, str]]] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.cells = {
+            square: Cell(name(square), ["dark"] if is_dark(square) else [], [])
+            for square in self.board.squares()
+        }
+        for square in self.board.blocked():
+            self.mark(square, "blocked", "blocked")
+
+    @classmethod
+    def of(cls, board: Board, query: Query) -> Self:
+        return cls(board, turn=query.number("turn", 0, TURNS - 1) or 0)
+
+    @property
+    def frame(self) -> int:
+        return self.last_frame if self.paused_at is None else self.paused_at
+
+    @property
+    def knight(self) -> Cell | None:
+        return self.cells[self.trail[: self.frame + 1][-1]] if self.trail else None
+
+    def label(self, cell: Cell) -> str:
+        """Name the knight's square as where it comes to rest, which no animation changes."""
+        has_knight = bool(self.trail) and cell is self.cells[self.trail[-1]]
+        return ", ".join([cell.name, *cell.words, *["knight"] * has_knight])
+
+    def mark(self, square: Square, kind: str, words: str) -> None:
+        self.cells[square].classes.append(kind)
+        self.cells[square].words.append(words)
+
+    def number(self, square: Square, badge: Badge, words: str) -> None:
+        self.cells[square].badge = badge
+        self.cells[square].words.append(words)
+
+    def offer(self, hops: Sequence[Square], hint: Square | None) -> None:
+        for square in hops:
+            self.mark(square, "legal", "you can hop here")
+        if hint:
+            self.mark(hint, "hint", "hint")
+
+    def travel(self, trail: Sequence[Square], first_number: int = 0) -> None:
+        """Send the knight along `trail`, leaving numbered steps."""
+        self.trail, self.last_frame = trail, len(trail) - 1
+        for frame, square in enumerate(trail):
+            if step := frame + first_number:
+                self.number(square, Badge(step, at=frame), f"step {step}")
+
+    def draw_lines(self, trail: Sequence[Square], *, bent: bool) -> None:
+        """Join up `trail`, with an L for each hop if `bent`."""
+        for frame, (here, there) in enumerate(pairwise(trail), 1):
+            if here[2:] == there[2:]:
+                _, row, column = self.place(here)
+                right, down = there[0] - here[0], here[1] - there[1]
+                elbow = f"h{right}v{down}" if abs(right) == 2 else f"v{down}h{right}"
+                line = f"M{column} {row}{elbow if bent else f'l{right} {down}'}"
+                self._lines.setdefault(here[2:], []).append((frame, line))
+
+    def place(self, square: Square) -> tuple[int, int, int]:
+        """Return the layer, row and column in which `square` is drawn."""
+        width, height, *_ = self.board.size
+        return self.board.number(square) // (width * height), height - 1 - square[1], square[0]
+
+    def places(self) -> list[tuple[int, int, int]]:
+        return [self.place(square) for square in self.trail]
+
+    def layers(self) -> Iterator[Layer]:
+        width, height, *_ = self.board.size
+        for corner in list(self.cells)[:: width * height]:
+            rest = corner[2:]
+            rows = [[self.cells[x, y, *rest] for x in range(width)] for y in range(height)]
+            yield Layer(name(corner).removeprefix("a1"), rows[::-1], self._lines.get(rest, []))

@@ -1,0 +1,85 @@
+"""The page for watching a tour, or trying one."""
+
+from games.knight.errors import GaveUp, IllegalHop, NoTour
+from games.knight.notation import Square, name, size_name
+from games.knight.tours import Advice, advise, check_tour, find_tour
+from games.knight.views.address import Address, Query, names
+from games.knight.views.scene import Scene
+
+
+class Tour:
+    def __init__(self, query: Query) -> None:
+        self.board = query.board()
+        self.trying = bool(query.choice("mode", "try"))
+        start = self.board.find(query.square("from") or self.board.square(0))
+        self.trail = [start]
+        self.refusal = ""
+        self.failure: NoTour | GaveUp | None = None
+        self.onward: list[Square] = []
+        self.advice: Advice | None = None
+        try:
+            whole_tour = find_tour(self.board, [start])
+        except (NoTour, GaveUp) as failure:
+            self.failure = failure
+        else:
+            self.trail = self._play(query) if self.trying else whole_tour
+        self.scene = self._draw(query)
+        self.address = Address(
+            "/knight/tour",
+            {
+                "from": name(start),
+                "size": size_name(self.board.size, "x"),
+                "mode": "try" if self.trying else None,
+                "hops": names(self.trail[1:]) if self.trying else None,
+                "hint": self.advice and 1,
+                "turn": self.scene.turn or None,
+                "step": self.scene.paused_at,
+            },
+        )
+
+    @property
+    def impossible(self) -> bool:
+        return isinstance(self.failure, NoTour)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.trail) == self.board.area
+
+    @property
+    def closed(self) -> bool:
+        return self.finished and self.trail[0] in self.board.hops(self.trail[-1])
+
+    def back_to(self, step: int, hint: int | None = None) -> str:
+        return self.address.link(hops=names(self.trail[1:step]), hint=hint)
+
+    def tap(self) -> tuple[str, dict[str, object]]:
+        """Return the field that a tapped square fills, and the other fields sent with it."""
+        if self.trying and not self.failure:
+            return "hop", self.address.fields(hint=None)
+        return "from", self.address.fields(step=None, **{"from": None})
+
+    def _play(self, query: Query) -> list[Square]:
+        trail = [*self.trail, *map(self.board.find, query.squares("hops"))]
+        check_tour(self.board, trail)
+        if tapped := query.square("hop"):
+            try:
+                check_tour(self.board, [*trail, self.board.find(tapped)])
+                trail.append(tapped)
+            except IllegalHop as refusal:
+                self.refusal = str(refusal)
+        self.onward = [hop for hop in self.board.hops(trail[-1]) if hop not in trail]
+        if query.choice("hint", "1") and len(trail) < self.board.area:
+            self.advice = advise(self.board, trail)
+        return trail
+
+    def _draw(self, query: Query) -> Scene:
+        scene = Scene.of(self.board, query)
+        scene.mark(self.trail[0], "start", "start")
+        scene.travel(self.trail, first_number=1)
+        scene.draw_lines(self.trail, bent=False)
+        if self.trying:
+            on_course = self.advice and self.advice.keep == len(self.trail)
+            scene.offer(self.onward, self.advice.hop if self.advice and on_course else None)
+        else:
+            scene.paused_at = query.number("step", 0, scene.last_frame)
+        return scene
