@@ -82,5 +82,7 @@ def _insert(
         with driver.cursor() as cursor, cursor.copy(statement) as copy:
             for row in rows:
                 copy.write_row((tree_id, *row))
+        # A foreign key check that was planned for a small table would scan all of it for each row.
+        driver.execute("DISCARD PLANS")
     except failure as error:  # As SQLAlchemy would, so that a full disk is explained.
         raise DBAPIError.instance(statement, None, error, failure) from error

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
 from games.guess.store.transfer import add_tree, load_tree
@@ -45,3 +46,17 @@ def test_a_tree_that_fails_part_way_leaves_nothing_behind(family):
     with pytest.raises(IntegrityError):
         stored(family, replace(PETS, nodes=[*PETS.nodes, Node(9, 99, True, None, 1)]))
     assert len(every_tree(family.db)) == before
+
+
+def test_postgres_does_not_scan_a_big_tree_with_plans_made_for_a_small_one(postgres_family):
+    with postgres_family.db.write() as session:
+        session.execute(text("TRUNCATE tree CASCADE"))
+        add_tree(session, PETS, None)
+    with postgres_family.db.write() as session:
+        session.execute(text("ANALYZE"))
+    stored(postgres_family, chain(10))
+    with postgres_family.db.write() as session:
+        add_tree(session, chain(2_000), None)
+        session.execute(text("SET CONSTRAINTS ALL IMMEDIATE"))
+        scanned = session.scalar(text("SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"))
+    assert scanned < 100_000
