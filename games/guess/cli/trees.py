@@ -74,14 +74,15 @@ def format_of(path: Path) -> str:
 
 def write_file(path: Path, data: bytes) -> None:
     """Write all of `data`, or leave an earlier file of that name as it was."""
-    partial = path.with_name(f".{path.name}.partial")
     try:
         if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             path.write_bytes(data)
             return
+        target = path.resolve()
+        partial = target.with_name(f".{target.name}.partial")
         try:
             partial.write_bytes(data)
-            partial.replace(path)
+            partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:

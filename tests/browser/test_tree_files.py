@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screens import assert_usable
+
+
+def choose(page, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.get_by_label("Choose a file").set_input_files(file)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_tree_is_saved_then_loaded_and_played(device, scripts):
+    page = device("/guess/animals", java_script_enabled=scripts)
+    first_question = page.locator("#prompt").inner_text()
+    page.get_by_role("link", name="More trees").click()
+    page.locator("details:has(a[href$='/animals/save/json']) > summary").click()
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save everything").click()
+    assert saving.value.suggested_filename == "animals.json"
+
+    page.get_by_role("link", name="load a tree from a file").click()
+    choose(page, "animals.json", saving.value.path().read_bytes())
+    page.get_by_role("button", name="Load").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("“Animals 2” is ready")
+    page.get_by_role("link", name="Play it").click()
+    expect(page.locator("#prompt")).to_have_text(first_question)
+    assert page.url.endswith("/guess/animals-2")
+
+
+def test_loading_shows_that_it_is_working_then_says_what_happened(device):
+    page = device("/guess/load")
+    page.get_by_text("Which files work?").click()
+    assert_usable(page)
+
+    choose(page, "holiday.jpg", b"\xff\xd8\xff\xe0")
+    page.get_by_label("Give it a name").fill("Farm")
+    page.get_by_role("button", name="Load").click()
+    expect(page.locator("#announcer")).to_contain_text("photo")
+    expect(page.get_by_label("Give it a name")).to_have_value("Farm")
+    assert_usable(page)
+
+    held = []
+    page.route("**/guess/load", lambda route: held.append(route))
+    choose(page, "farm.csv", b"name,Can it fly?,legs\nhen,yes,2\ncow,no,4\n")
+    with page.expect_request("**/guess/load"):
+        page.get_by_role("button", name="Load").click()
+    expect(page.get_by_text("Growing the tree")).to_be_visible()
+    expect(page.get_by_role("button", name="Load", exact=True)).to_be_disabled()
+    held[0].continue_()
+    expect(page.locator("#announcer")).to_contain_text("Found 2 things")
+    expect(page.get_by_role("heading", name="“Farm” is ready")).to_be_focused()
+    assert_usable(page)

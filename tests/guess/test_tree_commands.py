@@ -1,0 +1,53 @@
+import pytest
+
+from games.guess.formats import write_tree
+from tests.support.tree_files import PETS
+
+
+@pytest.fixture
+def pets(tmp_path):
+    path = tmp_path / "pets.json"
+    path.write_bytes(write_tree(PETS, "json"))
+    return path
+
+
+def test_an_imported_tree_is_listed_and_exported_exactly(family, pets):
+    assert (
+        "Loaded “Pets” (/guess/pets). Found 3 things" in family.run("tree", "import", pets).stdout
+    )
+    listed = family.run("tree", "list").stdout.splitlines()
+    assert listed[-1].split() == ["Pets", "3", "things", "/guess/pets"]
+    assert family.run("tree", "export", "pets").stdout_bytes == pets.read_bytes()
+
+
+def test_a_tree_can_be_piped_in_and_out(sqlite_family):
+    run = sqlite_family.run
+    run("tree", "import", "-", "--name", "Our pets", typed="Q:Can it fly?\nA:owl\nA:cat")
+    saved = run("tree", "export", "our pets", "--format", "qa").stdout
+    assert saved == "Q:\nCan it fly?\nA:\nan owl\nA:\na cat\n"
+
+
+def test_the_ending_of_the_file_chooses_the_format(sqlite_family, pets, tmp_path):
+    sqlite_family.run("tree", "import", pets)
+    sqlite_family.run("tree", "export", "Pets", "-o", tmp_path / "table.CSV")
+    assert (tmp_path / "table.CSV").read_bytes() == write_tree(PETS, "csv")
+
+
+def test_a_refused_export_leaves_the_earlier_file_alone(sqlite_family, pets):
+    result = sqlite_family.run("tree", "export", "Dragons", "-o", pets)
+    assert (result.exit_code, result.stderr) == (1, "Error: There is no tree with that name.\n")
+    assert pets.read_bytes() == write_tree(PETS, "json")
+
+
+def test_a_file_that_cannot_be_written_is_explained(sqlite_family, tmp_path):
+    result = sqlite_family.run("tree", "export", "Animals", "-o", tmp_path / "absent" / "a.json")
+    assert result.exit_code == 1
+    assert "Could not write" in result.stderr
+
+
+def test_a_broken_file_is_refused_without_steering_the_terminal(sqlite_family):
+    before = sqlite_family.run("tree", "list").stdout
+    result = sqlite_family.run("tree", "import", "-", typed="Q:Big?\n\x1b]0;oops\x07")
+    assert result.exit_code == 1
+    assert "Line 2 should start with Q: or A:, but it is “\ufffd]0;oops\ufffd”." in result.stderr
+    assert sqlite_family.run("tree", "list").stdout == before
