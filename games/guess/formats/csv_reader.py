@@ -42,6 +42,8 @@ def read(lines: list[str], grid: Grid, name: str) -> Loaded:
             table.add(row)
     if not table.rows:
         raise BadFile("This table has headings, but no things under them.")
+    if len(table.rows) > 1 and all(row.name.lower() in ANSWERS for row in table.rows.values()):
+        raise BadFile("This table has no column of names. Add one, with the heading “name”.")
     questions, notes = table.questions(), table.left_out()
     if not questions and len(table.rows) > 1:
         raise BadFile(" ".join(["No column of this table is all yes and no.", *notes[:3]]))

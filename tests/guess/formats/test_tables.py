@@ -75,6 +75,7 @@ def test_the_report_names_what_was_left_out_joined_and_added():
         (TABLE.replace("cat", "c" * 301), "Line 3: The name is too long"),
         (TABLE.replace("fly", "f" * 301), "Line 1, column 2: The question is too long"),
         ("name,Can it fly?\n", "no things"),
+        ("Flies,Purrs\nyes,no\nno,yes\n", "no column of names"),
         (TABLE.partition("\n")[2], "Line 1 .* needs a row of headings"),
         ("name,legs\nowl,2\ncat,4\n", "No column .* “legs”.* line 2 says “2”"),
     ],
