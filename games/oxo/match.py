@@ -13,7 +13,7 @@ from games.oxo.seats import API, Seat
 
 class Stale(Refused):
     def __init__(self) -> None:
-        super().__init__("The game had already moved on, so that did nothing. Have another look.")
+        super().__init__("The game had already moved on.")
 
 
 def new_id() -> str:

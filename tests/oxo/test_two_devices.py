@@ -22,7 +22,7 @@ def test_the_invitation_carries_the_family_code_as_a_link_and_a_qr_code(sqlite_f
     shared = sqlite_family.another_app(share=True)
     code = every_row(sqlite_family.db)["family"][0].code
     mum = Player(shared).open(f"/?code={code}").start("apart")
-    link = mum.page.select_one("#invitation")["value"]
+    link = mum.page.select_one("#invitation")["href"]
     assert link.endswith(f"{mum.path}?code={code}")
     assert mum.has("img.qr")
     assert Player(shared).open(link[link.index("/oxo") :]).click("Join the game").has("#board")

@@ -1,0 +1,190 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.oxo import X_WINS, squares
+from tests.support.screens import DESKTOP, assert_usable
+
+
+def square(page, move):
+    ((row, column),) = squares(move)
+    return page.get_by_role("button", name=f"Row {row + 1}, column {column + 1}")
+
+
+def tap(page, moves):
+    for move in moves.split():
+        square(page, move).click()
+        expect(square(page, move).locator(".mark")).to_be_visible()
+
+
+def press(page, name):
+    page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first.click()
+
+
+def pair(device):
+    mum = device("/oxo")
+    press(mum, "Play on two devices")
+    sam = device(mum.locator("#invitation").inner_text())
+    press(sam, "Join the game")
+    expect(mum.locator("#status")).to_have_text("Your turn")
+    expect(sam.locator("#board")).to_be_visible()
+    return mum, sam
+
+
+@pytest.mark.parametrize("java_script", [True, False])
+def test_a_whole_game_from_the_home_page_to_a_rematch(device, java_script):
+    page = device("/", java_script_enabled=java_script)
+    press(page, "Noughts and crosses")
+    press(page, "Perfect")
+    expect(page.locator(".seats")).to_contain_text("Perfect")
+    tap(page, "00 01 10")
+    expect(page.locator("#status")).to_have_text("Perfect computer wins!")
+    expect(page.get_by_role("button", name="Rematch")).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(page.locator(".strike")).to_be_visible()
+    press(page, "Rematch")
+    expect(page.locator("#board .mark")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("#board .mark")).to_have_count(6)
+
+
+def test_the_reply_is_drawn_a_beat_after_the_move_and_old_marks_are_left_alone(device):
+    page = device("/oxo?opponent=perfect")
+    tap(page, "00")
+    page.evaluate("Promise.all(document.getAnimations().map(animation => animation.finished))")
+    page.evaluate(
+        """() => { window.drawn = [];
+            addEventListener("animationend", ({target, animationName}) => animationName === "draw"
+                && drawn.push(target.closest("button").value)); }"""
+    )
+    tap(page, "01")
+    page.wait_for_function("() => drawn.includes('0,2')")
+    assert page.evaluate("drawn") == ["0,1", "0,1", "0,2"]
+
+
+def test_the_keyboard_alone_plays_and_each_move_is_announced(device):
+    page = device("/oxo?opponent=perfect", viewport=DESKTOP)
+    square(page, "00").focus()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_have_text(re.compile(r"O went in row .*Your turn"))
+    expect(square(page, "11")).to_be_focused()
+
+    game = page.url
+    page.keyboard.press("h")
+    expect(page.locator(".hint")).to_have_count(7)
+    page.keyboard.press("u")
+    expect(page.locator("#board .mark")).to_have_count(0)
+    expect(square(page, "11")).to_be_focused()
+    assert page.url == game
+
+
+def test_two_devices_see_each_others_moves_and_then_the_rematch(device):
+    mum, sam = pair(device)
+    for number, move in enumerate(X_WINS.split()):
+        tap((mum, sam)[number % 2], move)
+    expect(sam.locator("#status")).to_have_text("Player X wins!")
+    press(mum, "Rematch")
+    press(sam, "Join the rematch")
+    tap(sam, "11")
+    expect(square(mum, "11")).to_have_accessible_name(re.compile("O, last move"))
+
+    mum.on("dialog", lambda dialog: dialog.accept())
+    press(mum, "Give up")
+    expect(sam.locator("#status")).to_have_text("You win!")
+
+
+def test_a_slow_poll_never_overwrites_a_newer_board(device):
+    mum, _ = pair(device)
+    old_board = mum.request.get(mum.url, headers={"HX-Request": "true"}).text()
+    held = []
+    mum.route("**/poll?*", lambda route: held.append(route))
+    while not held:
+        mum.wait_for_timeout(100)
+    tap(mum, "11")
+    held[0].fulfill(body=old_board, content_type="text/html")
+    mum.wait_for_timeout(300)
+    assert mum.locator("#board .mark").count() == 1
+
+
+def test_polling_rests_in_a_hidden_tab_and_ends_with_the_game(device):
+    player = device("/oxo?opponent=together")
+    tap(player, "00")
+    watcher, polls = device(player.url), []
+    watcher.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    watcher.on("request", lambda request: "/poll" in request.url and polls.append(request))
+    tap(player, X_WINS.removeprefix("00"))
+    watcher.wait_for_timeout(1500)
+    assert polls == []
+
+    watcher.evaluate("delete document.hidden")
+    expect(watcher.locator("#status")).to_have_text("Player X wins!")
+    watcher.wait_for_timeout(1500)
+    assert len(polls) == 1
+
+
+def test_a_replay_steps_by_key_plays_itself_and_is_left_with_one_back(device):
+    page = device("/oxo?opponent=together")
+    tap(page, X_WINS)
+    press(page, "Replay")
+    expect(page.locator("#coach")).to_be_visible()
+    for key, step in (("ArrowLeft", 4), ("Home", 0), ("ArrowRight", 1), ("ArrowRight", 2)):
+        page.keyboard.press(key)
+        expect(page).to_have_url(re.compile(f"move={step}$"))
+        expect(page.locator("#picture .mark")).to_have_count(step)
+    page.keyboard.press("p")
+    expect(page.locator("#status")).to_have_text("Player X wins!")
+    page.go_back()
+    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+
+
+def test_two_computers_are_watched(device):
+    page = device("/oxo")
+    page.get_by_text("More ways to play").click()
+    page.get_by_label("Watch two computers").check()
+    page.get_by_role("group", name="Computer X").get_by_label("Perfect").check()
+    press(page, "Start")
+    expect(page.locator("#picture .mark")).to_have_count(2)
+    expect(page.locator(".seats")).to_be_in_viewport()
+
+
+def test_every_screen_is_usable(device):
+    def check(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        assert_usable(page)
+
+    page = device("/players", reduced_motion="reduce")
+    page.get_by_role("textbox").fill("Wilhelmina-Wolfeschlegelstein")
+    page.keyboard.press("Enter")
+    expect(page.locator(".who")).to_contain_text("Wilhelmina")
+    page.goto("/oxo?opponent=perfect")
+    page.get_by_text("More ways to play").click()
+    check(".setup")
+    tap(page, "00 01")
+    press(page, "Hint")
+    check(".hint")
+    tap(page, "10")
+    check(".strike")
+    press(page, "Replay")
+    press(page, "threw away")
+    check(".star")
+    press(page, "Past games")
+    check(".past")
+    press(page, "Scores")
+    check(".tally")
+    page.goto("/oxo?rules=4x4")
+    press(page, "Play on two devices")
+    check("#invitation")
+    page = device(page.url)
+    check("#join")
+
+
+def test_try_it_out_in_swagger_ui_makes_a_game(device):
+    page = device("/swagger-ui/", viewport=DESKTOP)
+    page.get_by_text("Start a game against the computer").first.click()
+    press(page, "Try it out")
+    press(page, "Execute")
+    expect(page.locator(".live-responses-table")).to_contain_text("AGAINST_AI")
+    page.get_by_text("Make a move").click()
+    expect(page.locator(".opblock-post.is-open")).to_contain_text('"x": 1')
