@@ -27,7 +27,7 @@ LEVELS = (
     Level("Think ahead", (6, 6), par=3),
     Level("The chessboard", (8, 8), par=4),
     Level("Stepping stones", (6, 6), par=4, blocked=9),
-    Level("The long way round", (8, 8), par=6, blocked=20),
+    Level("The long way", (8, 8), par=6, blocked=20),
     Level("Little maze", (8, 8), par=8, maze=True),
     Level("Big maze", (10, 10), par=12, maze=True),
     Level("Upstairs", (4, 4, 2), par=3),

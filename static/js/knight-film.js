@@ -35,9 +35,11 @@ function flight(view, from, to) {
 function keepInSight(square) {
   const tray = square.closest(".shelves");
   if (!tray) return;
-  const [inner, outer] = [square, tray].map((element) => element.getBoundingClientRect());
+  const layer = square.closest('[role="group"]');
+  const margin = layer ? 0 : 2 * square.offsetWidth;
+  const [inner, outer] = [layer ?? square, tray].map((element) => element.getBoundingClientRect());
   const beyond = (low, high) =>
-    Math.min(0, inner[low] - 2 * inner.width - outer[low]) || Math.max(0, inner[high] + 2 * inner.width - outer[high]);
+    Math.min(0, inner[low] - margin - outer[low]) || Math.max(0, inner[high] + margin - outer[high]);
   tray.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
 }
 
@@ -59,11 +61,11 @@ function goTo(frame, duration = 0) {
   const place = (at) => film.trail[Math.min(at, film.trail.length - 1)];
   const isHop = Math.abs(frame - film.frame) === 1 && !stillness.matches;
   moveKnight(place(film.frame), place(frame), isHop ? duration : 0);
-  film.frame = frame;
   // A step gets its number when the knight lands on it.
   const landing = document.querySelector(".piece").getAnimations()[0];
-  reveal(landing ? frame - 1 : frame);
-  landing?.addEventListener("finish", () => reveal(film.frame));
+  reveal(landing ? Math.min(frame, film.frame) : frame);
+  film.frame = frame;
+  landing?.addEventListener("finish", () => film && reveal(film.frame));
 }
 
 function setPlaying(next) {

@@ -30,12 +30,19 @@ class Cell:
     words: list[str]  # What a screen reader hears after the name.
     badge: Badge | None = None
     inert: bool = False
+    posts: list[tuple[int, int]] = field(default_factory=list)  # Frame, and height in layers.
+
+
+class Line(NamedTuple):
+    at: int
+    path: str  # In SVG's notation.
+    climbs: bool  # Part of a hop between layers, which only the stack can show.
 
 
 class Layer(NamedTuple):
     label: str
     rows: list[list[Cell]]  # From the top down.
-    lines: list[tuple[int, str]]  # The frame and SVG path of each hop that stays on this layer.
+    lines: list[Line]
 
 
 @dataclass
@@ -46,7 +53,7 @@ class Scene:
     last_frame: int = 0
     paused_at: int | None = None
     cells: dict[Square, Cell] = field(init=False)
-    _lines: dict[Square, list[tuple[int, str]]] = field(init=False, default_factory=dict)
+    _lines: dict[Square, list[Line]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.cells = {
@@ -97,12 +104,11 @@ class Scene:
     def draw_lines(self, trail: Sequence[Square], *, bent: bool) -> None:
         """Join up `trail`, with an L for each hop if `bent`."""
         for frame, (here, there) in enumerate(pairwise(trail), 1):
+            elbow = tuple(b if abs(b - a) == 2 else a for a, b in zip(here, there, strict=True))
             if here[2:] == there[2:]:
-                _, row, column = self.place(here)
-                right, down = there[0] - here[0], here[1] - there[1]
-                elbow = f"h{right}v{down}" if abs(right) == 2 else f"v{down}h{right}"
-                line = f"M{column} {row}{elbow if bent else f'l{right} {down}'}"
-                self._lines.setdefault(here[2:], []).append((frame, line))
+                self._draw_line(frame, (here, elbow, there) if bent else (here, there))
+            elif bent and len(here) == 3:
+                self._draw_climb(frame, here, elbow, there)
 
     def place(self, square: Square) -> tuple[int, int, int]:
         """Return the layer, row and column in which `square` is drawn."""
@@ -118,3 +124,16 @@ class Scene:
             rest = corner[2:]
             rows = [[self.cells[x, y, *rest] for x in range(width)] for y in range(height)]
             yield Layer(name(corner).removeprefix("a1"), rows[::-1], self._lines.get(rest, []))
+
+    def _draw_line(self, frame: int, corners: Sequence[Square], *, climbs: bool = False) -> None:
+        points = (self.place(corner) for corner in corners)
+        path = "M" + " ".join(f"{column} {row}" for _, row, column in points)
+        self._lines.setdefault(corners[0][2:], []).append(Line(frame, path, climbs))
+
+    def _draw_climb(self, frame: int, *corners: Square) -> None:
+        """Between layers, one leg of the L lies flat and the other stands up as a post."""
+        for low, high in map(sorted, pairwise(corners)):
+            if height := high[2] - low[2]:
+                self.cells[low].posts.append((frame, height))
+            else:
+                self._draw_line(frame, (low, high), climbs=True)

@@ -10,7 +10,8 @@ from games.knight.views.scene import Scene
 class Tour:
     def __init__(self, query: Query) -> None:
         self.board = query.board()
-        self.trying = bool(query.choice("mode", "try"))
+        mode = query.choice("mode", "try", "place")
+        self.trying, self.placing = bool(mode), mode == "place"
         start = self.board.find(query.square("from") or self.board.square(0))
         self.trail = [start]
         self.refusal = ""
@@ -22,14 +23,15 @@ class Tour:
         except (NoTour, GaveUp) as failure:
             self.failure = failure
         else:
-            self.trail = self._play(query) if self.trying else whole_tour
+            if not self.placing:
+                self.trail = self._play(query) if self.trying else whole_tour
         self.scene = self._draw(query)
         self.address = Address(
             "/knight/tour",
             {
                 "from": name(start),
                 "size": size_name(self.board.size, "x"),
-                "mode": "try" if self.trying else None,
+                "mode": mode,
                 "hops": names(self.trail[1:]) if self.trying else None,
                 "hint": self.advice and 1,
                 "turn": self.scene.turn or None,
@@ -54,9 +56,10 @@ class Tour:
 
     def tap(self) -> tuple[str, dict[str, object]]:
         """Return the field that a tapped square fills, and the other fields sent with it."""
-        if self.trying and not self.failure:
+        if self.trying and not self.placing and not self.failure:
             return "hop", self.address.fields(hint=None)
-        return "from", self.address.fields(step=None, **{"from": None})
+        mode = "try" if self.trying else None
+        return "from", self.address.fields(mode=mode, step=None, **{"from": None})
 
     def _play(self, query: Query) -> list[Square]:
         trail = [*self.trail, *map(self.board.find, query.squares("hops"))]

@@ -1,0 +1,164 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screens import DESKTOP, PHONE, assert_usable
+
+CORNERS = "/knight?from=a1&to=h8&size=8x8"
+
+
+def square(page, name):
+    return page.locator(f'[id="{name}"]')
+
+
+def expect_knight_to_land_on(page, name):
+    expect(square(page, name).locator(".piece")).to_be_attached()
+    page.wait_for_function("() => !document.querySelector('#board .piece').getAnimations().length")
+    landed = page.locator("#board .piece").bounding_box()
+    assert landed == pytest.approx(square(page, name).bounding_box(), abs=1)
+
+
+def steps_shown(page):
+    return page.locator("#board b:visible")
+
+
+def test_the_knight_hops_to_a_tap_and_a_tap_in_mid_flight_wins(device):
+    page = device("/knight", has_touch=True)
+    square(page, "a1").tap()
+    expect(page.locator("h1")).to_have_text("Where shall it go?")
+    square(page, "h8").tap()
+    expect(page.get_by_label("Pause")).to_be_visible()
+    square(page, "e5").tap()
+    expect(page.locator("#announcer")).to_contain_text("h8 to e5 in 2 moves")
+    expect(page.get_by_label("Play", exact=True)).to_be_visible()
+    expect_knight_to_land_on(page, "e5")
+    expect(steps_shown(page)).to_have_count(2)
+    assert page.url.endswith("/knight?from=h8&to=e5&size=8x8")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
+
+
+def test_a_hop_is_an_l_even_if_the_window_is_resized_in_mid_air(device):
+    page = device(f"{CORNERS}&step=0", viewport=DESKTOP)
+    page.evaluate(
+        """() => {
+            document.getElementById("step-on").click();
+            window.hop = document.querySelector(".piece").getAnimations()[0];
+            hop.pause();
+            hop.effect.updateTiming({ easing: "linear", duration: 100 });
+        }"""
+    )
+    page.set_viewport_size(PHONE)
+    for moment, over in (0, "a1"), (62, "a3"), (99.9, "b3"):
+        page.evaluate("(moment) => { hop.currentTime = moment }", moment)
+        piece, below = page.locator(".piece").bounding_box(), square(page, over).bounding_box()
+        for edge, length in ("x", "width"), ("y", "height"):
+            centre = piece[edge] + piece[length] / 2
+            assert centre == pytest.approx(below[edge] + below[length] / 2, abs=1)
+
+
+def test_the_film_can_be_stepped_reloaded_played_and_paused(device):
+    page = device(f"{CORNERS}&step=2")
+    page.get_by_label("Next hop").click()
+    expect(steps_shown(page)).to_have_count(3)
+    page.reload()
+    page.get_by_label("Previous hop").click()
+    expect_knight_to_land_on(page, "c5")
+    page.get_by_label("Speed").select_option("Zoom")
+    page.get_by_label("Play", exact=True).click()
+    expect_knight_to_land_on(page, "h8")
+    page.get_by_label("Speed").select_option("Slow")
+    page.get_by_label("Replay").click()
+    page.get_by_label("Pause").click()
+    expect(page).to_have_url(re.compile("step=[0-5]$"))
+
+
+def test_the_search_and_its_tree_grow_together(device):
+    page = device(f"{CORNERS}&show=search&step=1")
+    page.get_by_label("Next wave").click()
+    expect(steps_shown(page)).to_have_count(12)
+    expect(page.locator(".move-tree text:not(.count):visible")).to_have_count(12)
+
+
+def test_with_reduced_motion_the_path_is_simply_there(device):
+    page = device(CORNERS, reduced_motion="reduce")
+    assert steps_shown(page).count() == 6
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_keyboard_alone_plays_and_focus_stays_on_the_board(device):
+    page = device("/knight?from=a1.1&size=4x4x4")
+    square(page, "a1.1").focus()
+    for key in "ArrowUp", "ArrowUp", "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(page.locator("h1")).to_have_text("a1.1 to b3.1 in 1 move")
+    expect(square(page, "b3.1")).to_be_focused()
+
+
+def test_the_stack_turns_and_the_knight_flies_up_it(device):
+    page = device("/knight?from=a1.1&to=d4.4&size=4x4x4")
+    expect(page.locator(".tower > :nth-child(4) .piece")).to_be_attached()
+    expect_knight_to_land_on(page, "d4.4")
+    before = page.locator(".tower .start").bounding_box()
+    page.locator(".turntable").hover()
+    page.mouse.down()
+    page.mouse.move(40, 250)
+    page.mouse.up()
+    assert page.locator(".tower .start").bounding_box() != pytest.approx(before, abs=10)
+
+
+def test_the_biggest_board_scrolls_to_follow_the_knight_and_stays_easy_to_tap(device):
+    page = device("/knight?from=a1&to=z26&size=26", reduced_motion="reduce", has_touch=True)
+    expect(square(page, "z26")).to_be_in_viewport()
+    assert square(page, "z26").bounding_box()["width"] >= 28
+    square(page, "b2").tap()
+    expect(page.locator("h1")).to_have_text("z26 to b2 in 16 moves")
+    page.get_by_label("see it all").check()
+    for corner in "a1", "z26":
+        expect(square(page, corner)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_puzzle_is_solved_with_hints(device, scripts):
+    page = device("/knight/puzzle?level=2", java_script_enabled=scripts)
+    for status in "1 hop so far", "You made it in 2 hops":
+        page.get_by_role("link", name="Hint").click()
+        page.locator("#board .hint").click()
+        expect(page.locator("#status")).to_contain_text(status)
+    expect(page.locator("#stars .won")).to_have_count(3)
+    expect(page.locator("#board .target .piece")).to_be_visible()
+
+
+def test_without_javascript_it_still_steps_and_hides_what_cannot_work(device):
+    page = device(CORNERS, java_script_enabled=False)
+    expect(page.get_by_label("Replay")).to_be_hidden()
+    page.get_by_label("Previous hop").click()
+    expect(steps_shown(page)).to_have_count(5)
+
+
+def test_the_first_page_is_light(device):
+    page = device(CORNERS)
+    page.evaluate("document.fonts.ready")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
+    assert 20_000 < sum(sizes) <= 60_000
+
+
+def test_every_screen_is_usable_on_a_phone(device):
+    page = device("/knight", reduced_motion="reduce")
+    for address in (
+        "?from=a1&to=h8&blocked=c5&tap=block",
+        "?from=a1&to=h8&show=search",
+        "?from=a1&to=z26&size=26",
+        "?from=a1.1&to=d4.4&size=4x4x4",
+        "?from=a1.1.1&size=3x3x3x3&show=heat",
+        "/puzzles",
+        "/puzzle?level=7&hint=1",
+        "/tour?size=5",
+        "/reach?size=3x3x3",
+        "?size=99",
+    ):
+        page.goto(f"/knight{address}")
+        assert_usable(page)
+        for control in page.locator("#player, #hint").all():
+            expect(control).to_be_in_viewport(ratio=1)
