@@ -2,7 +2,7 @@
 
 import random
 import tracemalloc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, product
 from math import prod
@@ -96,10 +96,11 @@ def _peak_megabytes(size: Size, blocked: Sequence[Square]) -> float:
 def _row(size: Size, share: float, rounds: int, *targets: float) -> list[str]:
     blocked, lengths = _scatter(size, share), set()
 
-    def solve(solver: int) -> None:
-        lengths.add((ours, with_networkx, with_scipy)[solver](size, blocked))
+    def solve(solver: Callable[[Size, Sequence[Square]], int]) -> None:
+        lengths.add(solver(size, blocked))
 
-    mine, *peers = race(*(partial(solve, solver) for solver in range(3)), rounds=rounds)
+    solvers = (ours, with_networkx, with_scipy)
+    mine, *peers = race(*(partial(solve, solver) for solver in solvers), rounds=rounds)
     if len(lengths) != 1:
         raise SystemExit(f"The three disagree on {size_name(size)}: {lengths}")
     return [
@@ -113,6 +114,27 @@ def _row(size: Size, share: float, rounds: int, *targets: float) -> list[str]:
     ]
 
 
+def _awkward_rows() -> list[list[str]]:
+    """Boards that defeat the formula, or thin the wave to a few squares, or have many moves."""
+    big = (1000, 1000)
+    corridor = [
+        (x, y)
+        for x, y in product(range(1000), range(995))
+        if y % 5 >= 3 and (x >= 4 if y // 5 % 2 else x < 996)
+    ]
+    boards: list[tuple[str, Size, list[Square]]] = [
+        ("3×1000, open", (3, 1000), []),
+        ("1000×1000, 20% blocked", big, _scatter(big, 0.2)),
+        ("1000×1000, one winding corridor", big, corridor),
+        ("10 dimensions, 3 a side", (3,) * 10, []),
+    ]
+    rows = []
+    for title, size, blocked in boards:
+        mine, scipy = race(*(partial(each, size, blocked) for each in (ours, with_scipy)), rounds=1)
+        rows.append([title, f"{ours(size, blocked):,}", duration(mine), duration(scipy)])
+    return rows
+
+
 def run() -> list[Table]:
     return [
         Table(
@@ -122,5 +144,11 @@ def run() -> list[Table]:
             "All three must find the same length.",
             ["Board", "Parlour", "networkx", "SciPy", "Parlour's peak memory"],
             [_row(*board) for board in BOARDS],
-        )
+        ),
+        Table(
+            "Knight: awkward boards",
+            "Corner to corner, one run each. There are no targets here.",
+            ["Board", "Moves", "Parlour", "SciPy"],
+            _awkward_rows(),
+        ),
     ]

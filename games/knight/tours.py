@@ -31,7 +31,7 @@ class Advice(NamedTuple):
     proved: bool  # False if keeping them all might work too, though no way was found.
 
 
-def find_tour(board: Board, so_far: Sequence[Square]) -> list[Square]:
+def find_tour(board: Board, so_far: Sequence[Square], *, hurry: bool = False) -> list[Square]:
     """Return a tour that begins with the legal hops `so_far`. It is always the same one."""
     if reason := why_no_tour(board, so_far[0]):
         raise NoTour(reason)
@@ -41,7 +41,7 @@ def find_tour(board: Board, so_far: Sequence[Square]) -> list[Square]:
     if stages[0] & ahead and not stages[0] >= {*behind, here}:
         raise NoTour("The knight crossed between the two middle lines too soon.")
     try:
-        rest = _search(board, here, [stage & ahead for stage in stages])
+        rest = _search(board, here, [stage & ahead for stage in stages], hurry)
     except OutOfSteps:
         raise GaveUp("I stopped looking before I found a tour. There may still be one.") from None
     if rest is None:
@@ -66,7 +66,7 @@ def advise(board: Board, so_far: Sequence[Square]) -> Advice:
 
     def fails(keep: int) -> bool:
         try:
-            tours[keep] = find_tour(board, so_far[:keep])
+            tours[keep] = find_tour(board, so_far[:keep], hurry=True)
         except (NoTour, GaveUp):
             return True
         return False
@@ -120,14 +120,15 @@ def _stages(board: Board, start: Square) -> list[set[int]]:
     return [first, everything - first]
 
 
-def _search(board: Board, start: int, stages: list[set[int]]) -> list[int] | None:
+def _search(board: Board, start: int, stages: list[set[int]], hurry: bool) -> list[int] | None:
     graph = _graph(board, {start}.union(*stages))
     try:
         return backtrack(graph, start, steps=3)  # Most lost positions show it at once.
     except OutOfSteps:
         pass
     random, steps = Random(0), REWIRE_STEPS_PER_SQUARE * len(graph)
-    for _ in range(min(3 + REWIRE_STEPS // steps, 2 * len(graph))):
+    attempts = min(3 + REWIRE_STEPS // steps, 2 * len(graph))
+    for _ in range(1 + attempts // 8 if hurry else attempts):
         path = [start]
         for stage in stages:
             part = _graph(board, stage | {path[-1]})
