@@ -117,14 +117,16 @@ def _row(size: Size, share: float, rounds: int, *targets: float) -> list[str]:
 def _awkward_rows() -> list[list[str]]:
     """Boards that defeat the formula, or thin the wave to a few squares, or have many moves."""
     big = (1000, 1000)
-    corridor = [
+    # Neither corner may be walled in.
+    scattered = [square for square in _scatter(big, 0.2) if 6 < sum(square) < 1992]
+    corridor: list[Square] = [
         (x, y)
         for x, y in product(range(1000), range(995))
         if y % 5 >= 3 and (x >= 4 if y // 5 % 2 else x < 996)
     ]
     boards: list[tuple[str, Size, list[Square]]] = [
         ("3×1000, open", (3, 1000), []),
-        ("1000×1000, 20% blocked", big, _scatter(big, 0.2)),
+        ("1000×1000, 20% blocked", big, scattered),
         ("1000×1000, one winding corridor", big, corridor),
         ("10 dimensions, 3 a side", (3,) * 10, []),
     ]

@@ -15,12 +15,12 @@ from games.knight.notation import (
     Square,
     Written,
     coordinates,
-    counted,
     name,
     quoted,
     read_square,
     size_name,
 )
+from games.text import count_of
 
 MAX_SIDE = 1_000
 MAX_SQUARES = 1_000_000
@@ -95,7 +95,7 @@ class Board:
         if len(square) != len(self.size):
             raise OffBoard(
                 f"{_as_typed(written, square)} is off the board: it has "
-                f"{counted(len(square), 'dimension')}, and the board has {len(self.size)}."
+                f"{count_of(len(square), 'dimension')}, and the board has {len(self.size)}."
             )
         for place, side in zip(square, self.size, strict=True):
             if not 0 <= place < side:

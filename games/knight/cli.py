@@ -4,8 +4,9 @@ import json
 
 import click
 
-from games.knight.notation import coordinates, counted, read_squares
+from games.knight.notation import coordinates, read_squares
 from games.knight.paths import knight_moves
+from games.text import count_of
 
 
 # Unknown options pass through so that -1,0 is read as a square, and refused as off the board.
@@ -25,5 +26,5 @@ def knight(start: str, end: str, size: str, blocked: tuple[str, ...], as_json: b
     if as_json:
         click.echo(json.dumps({"moves": len(path) - 1, "path": path}))
     else:
-        click.echo(f"You made it in {counted(len(path) - 1, 'move')}! Here's your path:")
+        click.echo(f"You made it in {count_of(len(path) - 1, 'move')}! Here's your path:")
         click.echo("\n".join(map(coordinates, path)))

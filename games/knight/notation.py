@@ -89,10 +89,6 @@ def size_name(size: Size, by: str = "×") -> str:
     return by.join(map(str, size))
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def quoted(text: str) -> str:
     """Return unchecked `text` short and safe enough to repeat in a message."""
     return f"“{printable(text[:40])}{'…' if len(text) > 40 else ''}”"

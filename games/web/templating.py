@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from games.database.base import now
 from games.resources import STATIC
-from games.text import printable
+from games.text import count_of, printable
 from games.web.context import current_player
 
 _UNITS = (("year", 31_536_000), ("month", 2_592_000), ("day", 86_400), ("hour", 3600))
@@ -31,14 +31,6 @@ def asset(name: str) -> str:
 
 def csrf_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
-
-
-def count_of(number: int, noun: str) -> str:
-    """
-    >>> count_of(1, "move"), count_of(1200, "move")
-    ('1 move', '1,200 moves')
-    """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ago(moment: datetime) -> str:

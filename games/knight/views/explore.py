@@ -4,10 +4,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.knight.board import Board
-from games.knight.notation import Square, counted, name, size_name
+from games.knight.notation import Square, name, size_name
 from games.knight.search import Search
 from games.knight.views.address import Address, Query, names
 from games.knight.views.scene import TONES, Badge, Scene
+from games.text import count_of
 
 
 class Twig(NamedTuple):
@@ -124,4 +125,4 @@ class Exploration:
         scene.last_frame = search.depth if self.show == "search" else 0
         for square, distance in search.distance.items():
             badge = Badge(distance, min(distance, scene.last_frame), self.tones[distance])
-            scene.number(square, badge, counted(distance, "move"))
+            scene.number(square, badge, count_of(distance, "move"))
