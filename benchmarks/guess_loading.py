@@ -20,18 +20,19 @@ TABLES = ("thing", "question", "node")
 
 def run() -> list[Table]:
     file = (reference_data() / "guess" / "big-tree.txt").read_bytes()
-    tenfold = _copies(file, 10)
+    single, tenfold = _copies(file, 1), _copies(file, 10)
     with _database() as db:
         ours, bare = race(lambda: _load(db, file), _bare_insert(db, _load(db, file)))
     with _database() as one, _database() as ten:
-        small, large = race(lambda: _load(one, file), lambda: _load(ten, tenfold), rounds=3)
-        light, heavy = _peak(lambda: _load(one, file)), _peak(lambda: _load(ten, tenfold))
+        small, large = race(lambda: _load(one, single), lambda: _load(ten, tenfold), rounds=5)
+        light, heavy = _peak(lambda: _load(one, single)), _peak(lambda: _load(ten, tenfold))
     return [
         Table(
             "Guess: loading a tree file",
             "`big-tree.txt` into SQLite: reading, wording, keys and the commit. The peer gives the "
             "same finished rows straight to the driver's `executemany`, in the same tables. The "
-            "tenfold file is ten copies with different texts. Memory is Python's peak.",
+            "tenfold file is ten copies, beside one, with each copy's number added to its texts. "
+            "Memory is Python's peak.",
             ["Measure", "Measured", "Peer", "Ratio"],
             [
                 ["Beside a bare insert", duration(ours), duration(bare), at_most(ours / bare, 3)],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TypeAlias
 
 from games.guess.draft import ROOT, Draft
 from games.guess.formats.reading import (
@@ -16,17 +16,15 @@ from games.guess.formats.reading import (
 from games.guess.tree import Tree
 from games.text import BadText
 
-
-class Entry(NamedTuple):
-    line: int
-    is_question: bool
-    text: str
+# A line number, whether it is a question, and its text. The garbage collector stops looking at a
+# plain tuple, but would visit a named one again and again while a big file is read.
+Entry: TypeAlias = tuple[int, bool, str]
 
 
 def tree_from_entries(name: str, entries: Sequence[Entry]) -> tuple[Tree, list[str]]:
     """Return the tree, and notes for the report."""
     draft = Draft()
-    as_said = are_as_said({entry.text for entry in entries if not entry.is_question})
+    as_said = are_as_said({text for _, is_question, text in entries if not is_question})
     # Most texts in a well-played tree are repeats, and wording is the slow part of reading.
     question = cache(lambda text: draft.question(question_in_file(text)))
     thing = cache(lambda text: draft.thing(name_in_file(text, as_said=as_said)))
@@ -45,10 +43,10 @@ def tree_from_entries(name: str, entries: Sequence[Entry]) -> tuple[Tree, list[s
         raise BadFile(f"Line {line:,}: {error}") from error
     if places:
         parent, branch = places[-1]
-        asked = entries[(parent or 1) - 1]
+        line, _, text = entries[(parent or 1) - 1]
         raise BadFile(
-            f"The file is cut off, or a branch is missing: {quoted(asked.text)} on line "
-            f"{asked.line:,} has nothing for “{'yes' if branch else 'no'}”."
+            f"The file is cut off, or a branch is missing: {quoted(text)} on line "
+            f"{line:,} has nothing for “{'yes' if branch else 'no'}”."
         )
     repeats = (len(entries) + 1) // 2 - len(draft.things)
     note = f"Joined {counted(repeats, 'repeated name')}, so that each thing is known just once."

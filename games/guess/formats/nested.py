@@ -23,14 +23,14 @@ class _Value:
 
 def read(text: str, name: str) -> Loaded:
     check_node_count(2 * text.count('"question"') + 1)
-    entries = []
+    entries: list[Entry] = []
     waiting = [_Parser(text).parse()]
     if "question" not in waiting[0].members:
         raise BadFile(_NOT_A_TREE)
     while waiting:
         value = waiting.pop()
         if (question := value.members.get("question")) and question.text is not None:
-            entries.append(Entry(question.line, True, question.text))
+            entries.append((question.line, True, question.text))
             waiting += (_branch(value, answer, question.text) for answer in ("no", "yes"))
         else:
             entries.append(_leaf(value))
@@ -60,7 +60,7 @@ def _branch(fork: _Value, answer: str, question: str) -> _Value:
 def _leaf(value: _Value) -> Entry:
     for named in (value, *(value.members[key] for key in _NAME_KEYS if key in value.members)):
         if named.text is not None:
-            return Entry(named.line, False, named.text)
+            return named.line, False, named.text
     raise BadFile(f"Line {value.line:,}: this branch has neither a “question” nor a “name”.")
 
 

@@ -60,7 +60,7 @@ def _entries(lines: list[str], start: int) -> Iterator[Entry]:
             raise BadFile(
                 f"The file is cut off: nothing follows {quoted(line)} on line {number:,}."
             )
-        yield Entry(number, bool(marker[1]), _unescaped(text))
+        yield number, bool(marker[1]), _unescaped(text)
 
 
 def _unescaped(text: str) -> str:

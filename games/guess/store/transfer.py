@@ -1,6 +1,8 @@
 """Whole trees into and out of the database."""
 
-from collections.abc import Iterable, Sequence
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any, cast
 
@@ -75,7 +77,9 @@ def _insert(
     target = f"{columns[0].class_.__tablename__} (tree_id, {names})"
     driver = cast(Any, connection.connection.driver_connection)
     if connection.dialect.name == "sqlite":
-        driver.executemany(f"INSERT INTO {target} VALUES ({tree_id}{', ?' * len(columns)})", rows)
+        with _roomy_cache(driver):
+            marks = ", ?" * len(columns)
+            driver.executemany(f"INSERT INTO {target} VALUES ({tree_id}{marks})", rows)
         return
     statement, failure = f"COPY {target} FROM STDIN", connection.dialect.loaded_dbapi.Error
     try:
@@ -86,3 +90,14 @@ def _insert(
         driver.execute("DISCARD PLANS")
     except failure as error:  # As SQLAlchemy would, so that a full disk is explained.
         raise DBAPIError.instance(statement, None, error, failure) from error
+
+
+@contextmanager
+def _roomy_cache(connection: sqlite3.Connection) -> Iterator[None]:
+    """In its usual 2 MB, SQLite would write a big tree's index pages out again and again."""
+    (usual,) = connection.execute("PRAGMA cache_size").fetchone()
+    connection.execute("PRAGMA cache_size = -32000")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA cache_size = {usual}")
