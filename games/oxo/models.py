@@ -46,6 +46,7 @@ class MoveRow(Base):
     __table_args__ = (
         UniqueConstraint("game_id", "square"),
         CheckConstraint("number >= 1 AND square >= 0", name="in_range"),
+        {"sqlite_with_rowid": False},  # A game's moves share a page, so a move writes less.
     )
 
     game_id: Mapped[str] = mapped_column(

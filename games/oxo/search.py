@@ -6,7 +6,7 @@ the end, and a loss is the negative of that. So the best is the fastest win or t
 
 from functools import cache, lru_cache
 
-from games.oxo.board import Board, Square, Token
+from games.oxo.board import Board, Square
 from games.oxo.rules import Game, Rules
 
 CACHE_ENTRIES = 2**16
@@ -19,7 +19,7 @@ def best_squares(game: Game) -> tuple[Square, ...]:
     (Square(row=1, column=1),)
     """
     _, crosses, noughts = game.board
-    if game.turn is Token.X:
+    if game.turn == "X":  # Several times quicker than looking up Token.X.
         return solver(game.rules).best(crosses, noughts)
     return solver(game.rules).best(noughts, crosses)
 
@@ -55,8 +55,9 @@ class Solver:
         if not self.line_loses:
             if wins := self.gaps(mine) & free:
                 return self.squares_in(wins)
-            if (blocks := self.gaps(theirs) & free).bit_count() == 1:
-                return self.squares_in(blocks)
+            if threats := self.gaps(theirs) & free:
+                # Against two threats, every move loses just as fast.
+                return self.squares_in(threats if threats.bit_count() == 1 else free)
         top, best = self.score(mine, theirs), 0
         for bit in self.each(free):
             if self._move_reaches(mine, theirs, bit, top):

@@ -33,4 +33,6 @@ class Seat(NamedTuple):
 
     @property
     def emoji(self) -> str:
-        return "🤖" if self.level else self.person.emoji if self.person else "🙂"
+        if self.person:
+            return self.person.emoji
+        return "🤖" if self.level else "🙂"

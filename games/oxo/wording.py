@@ -25,6 +25,16 @@ def name(match: Match, token: Token, reader: str = "") -> str:
     return f"Player {token}" if match.x.name == match.o.name else match.seat(token).name
 
 
+def label(match: Match, token: Token, reader: str = "") -> str:
+    """Return the short name that is written on a seat."""
+    seat = match.seat(token)
+    if seat.is_open:
+        return "Empty seat"
+    if seat.level:
+        return seat.level.title()
+    return YOU if not seat.person and match.tokens_of(reader) == [token] else seat.name
+
+
 def status(match: Match, reader: str = "") -> str:
     if outcome := match.game.outcome:
         if not outcome.winner:

@@ -47,6 +47,7 @@ def upgrade() -> None:
         sa.Column("played_at", sa.DateTime, nullable=False),
         sa.UniqueConstraint("game_id", "square"),
         sa.CheckConstraint("number >= 1 AND square >= 0", name="in_range"),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "oxo_tally",

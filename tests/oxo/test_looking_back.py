@@ -100,6 +100,14 @@ def test_the_history_is_paged_and_filtered_by_player(family, monkeypatch):
     assert sam.click("Mum beat Sam").board == "XXX OO. ..."
 
 
+def test_a_full_page_of_history_is_a_small_fragment(sqlite_family):
+    sam = sqlite_family.browser(Player).become("Sam")
+    for _ in range(history.PAGE):
+        sam.start("easy", rules="4x4").play_to_the_end()
+    headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
+    assert len(sam.client.get("/oxo/history", headers=headers).data) <= 4096
+
+
 def test_a_name_with_markup_stays_text(family):
     name = "<i>{{7*7}}%s"
     sam = family.browser(Player).become(name).start("easy").click("Give up")

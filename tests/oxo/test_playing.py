@@ -94,7 +94,10 @@ def test_a_hint_puts_words_on_each_free_square(sam):
 
 
 def test_two_computers_can_be_watched_a_move_at_a_time(sam):
-    sam.start("watch", x="perfect", o="perfect")
+    page = sam.open("/oxo").page
+    for _ in ("sent", "twice"):
+        sam.page = page
+        sam.click("Start", opponent="watch", x="perfect", o="perfect")
     shown = []
     while poll := sam.page.select_one("#poll"):
         shown.append(9 - sam.open(poll["hx-get"]).board.count("."))

@@ -7,7 +7,7 @@ from games.oxo import coach, wording
 from games.oxo.players import Level
 from games.oxo.seats import Seat
 from games.oxo.store import history, matches, scores
-from games.oxo.views import fields
+from games.oxo.views import fields, pieces
 from games.oxo.views.table import address, attempt
 from games.web.context import db
 from games.web.pages import show
@@ -20,13 +20,16 @@ def replay(game_id: str) -> ResponseReturnValue:
     match = matches.load(db(), game_id)
     last = len(match.game.moves)
     step = min(fields.number("move"), last) if "move" in request.args else last
+    game = match.game if step == last else match.game.rewind(step)
     return show(
         "oxo/replay.html",
         match=match,
         here=address(match),
         say=wording,
         step=step,
-        game=match.game if step == last else match.game.rewind(step),
+        game=game,
+        seats=pieces.seats(match, game),
+        tabs=pieces.tabs(match),
         mistakes=coach.mistakes(match.game),
         running="play" in request.args and step < last,
     )

@@ -1,12 +1,13 @@
 """A board that is ready to tap, and the other ways to begin."""
 
 import hashlib
+from contextlib import suppress
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from games.oxo.board import Token
-from games.oxo.match import Match, new_id
+from games.oxo.match import Match, Stale, new_id
 from games.oxo.players import Level
 from games.oxo.rules import RULES, Game
 from games.oxo.seats import Seat
@@ -43,7 +44,9 @@ def start() -> ResponseReturnValue:
     if "square" in request.form:
         match = match.play(browser_id(), fields.square())
     if not match.is_family:
-        return redirect(f"{table.address(matches.create(db(), match))}/replay?move=0&play=1", 303)
+        with suppress(Stale):
+            matches.create(db(), match)
+        return redirect(f"{table.address(match)}/replay?move=0&play=1", 303)
     return table.attempt(match.id, lambda: matches.create(db(), match))
 
 

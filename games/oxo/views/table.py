@@ -11,6 +11,7 @@ from games.errors import NotFound, Refused
 from games.oxo import coach, wording
 from games.oxo.match import Match
 from games.oxo.store import matches
+from games.oxo.views import pieces
 from games.web.context import browser_id, db
 from games.web.invitations import invitation
 from games.web.pages import show, show_saved
@@ -21,17 +22,24 @@ def address(match: Match) -> str:
 
 
 def context(match: Match) -> dict[str, Any]:
-    me = browser_id()
-    wants_hints = "hint" in request.args and match.is_turn_of(me)
-    inviting = match.o.is_open and match.tokens_of(me)
+    me, game = browser_id(), match.game
+    mine, my_turn = match.tokens_of(me), match.is_turn_of(me)
+    hints = coach.hints(game) if my_turn and "hint" in request.args else {}
     return {
         "match": match,
+        "game": game,
         "me": me,
+        "mine": mine,
+        "my_turn": my_turn,
         "here": address(match),
         "say": wording,
-        "hints": coach.hints(match.game) if wants_hints else {},
-        "invitation": invitation(address(match)) if inviting else None,
-        "listening": _others_can_change(match, me),
+        "status_line": wording.status(match, me),
+        "hints": hints,
+        "buttons": pieces.buttons(game, hints, playable=my_turn),
+        "seats": pieces.seats(match, game, me),
+        "tabs": pieces.tabs(match),
+        "invitation": invitation(address(match)) if mine and match.o.is_open else None,
+        "listening": _others_can_change(match, seated=bool(mine)),
     }
 
 
@@ -50,8 +58,7 @@ def attempt(game_id: str, write: Callable[[], Match]) -> ResponseReturnValue:
     return show_saved(address(match), "oxo/game.html", **context(match))
 
 
-def _others_can_change(match: Match, me: str) -> bool:
-    seated = bool(match.tokens_of(me))
+def _others_can_change(match: Match, *, seated: bool) -> bool:
     if not match.game.outcome:
         return match.on_two_devices or not seated
     just_ended = bool(match.changed_at and match.changed_at > now() - matches.REMATCH_WAIT)

@@ -1,0 +1,42 @@
+"""The parts of the page that every move would otherwise render again."""
+
+from functools import lru_cache
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from games.oxo import wording
+from games.oxo.board import Square, Token
+from games.oxo.coach import Hint
+from games.oxo.match import Match
+from games.oxo.rules import Game
+
+
+def buttons(game: Game, hints: dict[Square, Hint], *, playable: bool) -> Markup:
+    last = game.moves[-1].square if game.moves else None
+    drawn = [
+        _rendered("button", square, token, square == last, playable, hints.get(square))
+        for square, token in game.board.cells
+    ]
+    return Markup("".join(drawn))
+
+
+def seats(match: Match, game: Game, reader: str = "") -> Markup:
+    """Light up the side to move in `game`, or its winner."""
+    lit = game.outcome.winner if game.outcome else None if match.o.is_open else game.turn
+    drawn = [
+        _rendered("seat", token, seat.emoji, wording.label(match, token, reader), token is lit)
+        for token, seat in ((Token.X, match.x), (Token.O, match.o))
+    ]
+    return Markup("".join(drawn))
+
+
+def tabs(match: Match) -> Markup:
+    """New game keeps this match's opponent and rules."""
+    opponent = match.o.level or match.x.level or "together"
+    return _rendered("tabs", "", f"/oxo?opponent={opponent}&rules={match.game.rules.key}")
+
+
+@lru_cache(4096)
+def _rendered(macro: str, *arguments: object) -> Markup:
+    return Markup(get_template_attribute("oxo/_board.html", macro)(*arguments))
