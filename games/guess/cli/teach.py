@@ -22,7 +22,7 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
         if sheet.stage == "name":
             typed = _ask_name(db, slug, sheet)
         elif sheet.twig and sheet.stage == "detour":
-            say("Someone has just taught me a new question, so I must ask it first.")
+            say("Someone has just changed the tree, so I have a new question first.")
             round = sheet.after(choose(sheet.twig.text or "", ANSWERS))
         elif sheet.known and typed.question is None and _is_content(sheet):
             endings.finish(db, slug, None, round, sheet.known.id)

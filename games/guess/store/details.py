@@ -9,13 +9,14 @@ from games.database import Database
 from games.errors import NotFound
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
-from games.guess.store.knowledge import beliefs_about
+from games.guess.store.beliefs import beliefs_about
 from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
 from games.guess.store.place import question_texts
 from games.guess.store.suggestions import Match
 from games.guess.store.trees import find_tree
 
-MOST_FACTS = 200
+FIRST_FACTS = 60
+MOST_FACTS = 1000
 MOST_PLACES = 20
 
 
@@ -45,13 +46,16 @@ class QuestionDetails(NamedTuple):
     children: dict[int, list[Twig]]
 
 
-def about_thing(db: Database, slug: str, thing: int, merge_with: str = "") -> ThingDetails:
+def about_thing(
+    db: Database, slug: str, thing: int, *, merge_with: str, more_facts: bool
+) -> ThingDetails:
     with db.read() as session:
         tree = find_tree(session, slug)
         if not (row := session.get(ThingRow, (tree.id, thing))):
             raise NotFound("I do not know that thing. It may have been forgotten or merged.")
         beliefs = beliefs_about(session, tree.id, thing)
-        shown = sorted(beliefs, key=lambda question: (not beliefs[question], question))[:MOST_FACTS]
+        shown = sorted(beliefs, key=lambda question: (not beliefs[question], question))
+        del shown[MOST_FACTS if more_facts else FIRST_FACTS :]
         texts = question_texts(session, tree.id, shown)
         leaves = twigs(session, tree.id, NodeRow.thing_id == thing)
         lessons = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from games.database import Database
 from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
 from games.guess.round import Round
+from games.guess.store.beliefs import beliefs_about
 from games.guess.store.editor import Editor, editing
-from games.guess.store.knowledge import beliefs_about
 from games.guess.store.place import question_texts
 from games.guess.store.trees import find_tree
 from games.guess.tree import Votes

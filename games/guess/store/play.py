@@ -10,8 +10,8 @@ from games.database import Database
 from games.guess.guesser import TURN_BUDGET, Ask, Asked, Guess, Rejected
 from games.guess.models import ThingRow
 from games.guess.round import KeptTrying, Round, Step
-from games.guess.store.knowledge import knowledge_of
-from games.guess.store.place import Place, TreeLabel, earlier_steps, find_place, question_texts
+from games.guess.store.place import Place, TreeLabel, earlier_steps, find_place
+from games.guess.store.remembered import knowledge_of, texts_of
 from games.guess.wording import guess_text
 
 
@@ -56,11 +56,11 @@ class Scene:
 def look(db: Database, slug: str, round: Round) -> Scene:
     with db.read() as session:
         place = find_place(session, slug, round)
-        prompt = _after_a_miss(session, place) if round.rejected else prompt_at(place)
+        prompt = _after_a_miss(session, place) if round.rejected else _prompt_at(place)
         return Scene(place.tree, place.round, prompt, _said(session, place))
 
 
-def prompt_at(place: Place) -> Prompt:
+def _prompt_at(place: Place) -> Prompt:
     twig = place.twig
     if twig and twig.question is not None and twig.text:
         return Prompt("question", twig.text, twig.question, twig.id)
@@ -78,7 +78,7 @@ def _after_a_miss(session: Session, place: Place) -> Prompt:
     whole = round.recalling(earlier_steps(session, tree, round, last=round.earlier))
     match knowledge_of(session, tree).next_turn(whole.turns):
         case Ask(question):
-            text = question_texts(session, tree.id, [question])[question]
+            text = texts_of(session, tree, [question])[question]
             return Prompt("question", text, question)
         case Guess(thing):
             row = session.get_one(ThingRow, (tree.id, thing))
@@ -89,8 +89,8 @@ def _after_a_miss(session: Session, place: Place) -> Prompt:
 def _said(session: Session, place: Place) -> list[Said]:
     tree, round, _ = place
     asked = [move.question for move in round.moves if isinstance(move, Step | Asked)]
-    texts = question_texts(session, tree.id, asked)
-    names = thing_names(session, tree.id, round.rejected)
+    texts = texts_of(session, tree, asked)
+    names = _thing_names(session, tree.id, round.rejected)
     said = []
     for move in round.moves:
         if isinstance(move, Step | Asked) and move.question in texts:
@@ -100,7 +100,7 @@ def _said(session: Session, place: Place) -> list[Said]:
     return said
 
 
-def thing_names(session: Session, tree_id: int, ids: list[int]) -> dict[int, str]:
+def _thing_names(session: Session, tree_id: int, ids: list[int]) -> dict[int, str]:
     if not ids:
         return {}
     names = select(ThingRow.id, ThingRow.name).where(ThingRow.tree_id == tree_id)

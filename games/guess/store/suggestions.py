@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from games.database import Database
 from games.guess.models import EvidenceRow, QuestionRow, ThingRow
-from games.guess.store.knowledge import beliefs_about
+from games.guess.store.beliefs import beliefs_about
 from games.guess.store.place import question_texts
 from games.guess.store.trees import find_tree
 from games.guess.tree import MAX_TEXT

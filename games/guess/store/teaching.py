@@ -10,11 +10,11 @@ from games.errors import Refused
 from games.guess.models import NodeRow, ThingRow
 from games.guess.round import Round, Step
 from games.guess.store import suggestions
+from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes import Cut
 from games.guess.store.changes.words import emoji_text
 from games.guess.store.editor import FULL, Editor, editing, question_worded, thing_called
 from games.guess.store.endings import Disagreement, count_once, disagreements
-from games.guess.store.knowledge import beliefs_about
 from games.guess.store.paths import Twig, answers_above
 from games.guess.store.place import Place, TreeLabel, find_place
 from games.guess.store.suggestions import Idea, Match

@@ -31,7 +31,9 @@ def branch(slug: str) -> ResponseReturnValue:
 
 @blueprint.get("/things/<id:thing>")
 def thing(slug: str, thing: int, refusal: Refused | None = None) -> Response:
-    about = details.about_thing(db(), slug, thing, fields.text("merge"))
+    about = details.about_thing(
+        db(), slug, thing, merge_with=fields.text("merge"), more_facts=bool(fields.text("more"))
+    )
     return _page("guess/thing.html", slug, refusal, **about._asdict())
 
 

@@ -12,8 +12,8 @@ from games.guess.guesser import Knowledge
 from games.guess.models import NodeRow
 from games.guess.round import Round
 from games.guess.store import changes, history, play, teaching, trees
+from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes.words import label
-from games.guess.store.knowledge import beliefs_about
 from games.guess.store.teaching import Typed
 from tests.support.guess import contents, stored, ways
 

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from games.guess.formats import read_tree, write_tree
@@ -74,6 +76,15 @@ def test_a_round_in_progress_survives(kitchen, sofa, edit, prompt):
     edit(kitchen)
     assert sofa.reload().prompt == prompt
     assert sofa.answers[0].endswith("? No")
+
+
+def test_keep_trying_knows_of_a_change_made_through_another_server(family, kitchen):
+    address = kitchen.play("pets", "No", "Yes", "No", "Keep trying").path
+    elsewhere = GuessPlayer(family.server().url)
+    forget(elsewhere, "owl")
+    assert kitchen.open(address).prompt == "Is it Rex?"
+    forget(elsewhere, "Rex")
+    assert "run out of ideas" in kitchen.reload().prompt
 
 
 def test_yes_to_a_thing_that_was_just_forgotten_carries_on(kitchen, sofa):
@@ -166,7 +177,17 @@ def test_a_things_page_says_what_is_known(kitchen):
     assert [fact.get_text() for fact in kitchen.page.select(".facts a")] == list(
         PETS.questions.values()
     )
-    assert "Yes to 2 questions" in kitchen.click("Change to Yes: Does it purr?").text(".facts")
+    kitchen.click("Change to Yes: Does it purr?")
+    assert kitchen.text(".facts summary") == "I would say Yes to these"
+    assert "Does it purr?" in kitchen.text(".facts")
+
+
+def test_a_things_page_stays_light_and_can_show_more(family):
+    tab = family.browser(GuessPlayer).visit("animals", "owl")
+    fragment = tab.client.get(tab.path, headers={"HX-Request": "true"})
+    assert len(gzip.compress(fragment.data)) < 4096
+    first = len(tab.page.select(".facts li"))
+    assert len(tab.click("Show more").page.select(".facts li")) > first
 
 
 def test_a_chain_ten_thousand_deep_is_played_shown_and_edited(family):
