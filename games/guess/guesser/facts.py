@@ -53,6 +53,11 @@ class Facts:
             for thing, questions in self._voted_questions.items()
             if 2 * len(questions) > len(tree.questions)
         ]
+        self.table_columns = {
+            question
+            for question, things in self._voted_things.items()
+            if 2 * len(things) > len(tree.things)
+        }
 
     def _number_leaves(self, tree: Tree) -> None:
         yes_child = {node.parent: node for node in tree.nodes if node.branch}
@@ -104,8 +109,8 @@ class Facts:
         )
 
     def questions_about(self, leaf: int, *, nearest_forks: int) -> set[int]:
-        """Return the questions with votes for this leaf's thing, and those on the way to it."""
-        questions = set(self._voted_questions.get(self.things[leaf], ()))
+        """Return the table's questions, those with votes on the thing, and those on its way."""
+        questions = self.table_columns.union(self._voted_questions.get(self.things[leaf], ()))
         node = self.leaves[leaf]
         for _ in range(nearest_forks):
             if node.parent is None:

@@ -2,26 +2,24 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from math import log2
-from typing import NamedTuple, Self
+from functools import cache
+from math import log, log2
+from operator import mul, sub
+from statistics import mode
 
-from games.guess.guesser.facts import Run
+from games.guess.guesser.facts import Facts
 
 SLIP = 0.09  # The chance of a wrong answer about something that is beyond doubt.
 DOUBT = 0.4  # Votes' worth of doubt in every fact, so that one game is less sure than ten.
-EVEN_LEAVES = 6  # Imagined leaves, half of them Yes, that steady a question's usual answer.
+EVEN_LEAVES = 6  # Imagined leaves, half of them Yes, that steady a question's share of Yes.
 PATIENCE = 0.995  # What a win is worth for coming later, so that a near certainty is guessed now.
 
 
-class Column(NamedTuple):
-    """The chance of a Yes to one question, for each run of leaves."""
+class Column:
+    """The chance of a Yes to one question, for every leaf."""
 
-    starts: list[int]
-    chances: list[float]
-    usual: float  # For a leaf that has no votes on it.
-
-    @classmethod
-    def of(cls, runs: list[Run]) -> Self:
+    def __init__(self, facts: Facts, question: int) -> None:
+        runs = facts.runs(question)
         yes_leaves = sum(run.stop - run.start for run in runs if run.yes > run.no)
         no_leaves = sum(run.stop - run.start for run in runs if run.yes < run.no)
         yes_share = (yes_leaves + EVEN_LEAVES / 2) / (yes_leaves + no_leaves + EVEN_LEAVES)
@@ -29,11 +27,19 @@ class Column(NamedTuple):
         def chance(yes: int, no: int) -> float:
             return SLIP + (1 - 2 * SLIP) * (yes + DOUBT * yes_share) / (yes + no + DOUBT)
 
-        chances = [chance(run.yes, run.no) for run in runs]
-        return cls([run.start for run in runs], chances, chance(0, 0))
+        self._starts = [run.start for run in runs]
+        self._chances = [chance(run.yes, run.no) for run in runs]
+        # What most leaves have, so that only the others need looking at.
+        self.usual = mode(self._chances) if question in facts.table_columns else chance(0, 0)
 
     def chance(self, leaf: int) -> float:
-        return self.chances[bisect_right(self.starts, leaf) - 1]
+        return self._chances[bisect_right(self._starts, leaf) - 1]
+
+    def steps(self, answer: bool) -> list[tuple[int, float]]:
+        """Return each leaf where the logarithm of the chance of `answer` changes, and by what."""
+        fits = [log(chance if answer else 1 - chance) for chance in self._chances]
+        changes = map(sub, fits, [0, *fits])
+        return [step for step in zip(self._starts, changes, strict=True) if step[1]]
 
 
 def entropy(chance: float) -> float:
@@ -55,7 +61,12 @@ def prospects(weights: Iterable[float], turns: int) -> float:
     0.8
     """
     ranked = sorted(weights, reverse=True)
+    return PATIENCE * sum(map(mul, ranked, _chances_by_rank(len(ranked), turns)))
+
+
+@cache
+def _chances_by_rank(leaves: int, turns: int) -> list[float]:
     if turns <= 2:
-        return PATIENCE * sum(ranked[:turns])
+        return [1] * turns
     reach = max(turns, 1.2 * 2 ** (turns / 2))
-    return PATIENCE * sum(weight / (1 + (rank / reach) ** 2) for rank, weight in enumerate(ranked))
+    return [1 / (1 + (rank / reach) ** 2) for rank in range(leaves)]
