@@ -112,6 +112,10 @@ def test_the_biggest_board_scrolls_to_follow_the_knight_and_stays_easy_to_tap(de
     page = device("/knight?from=a1&to=z26&size=26", reduced_motion="reduce", has_touch=True)
     expect(square(page, "z26")).to_be_in_viewport()
     assert square(page, "z26").bounding_box()["width"] >= 28
+    page.get_by_role("link", name="Block squares").tap()
+    expect(page.locator("#board.blocking #z26")).to_be_in_viewport()
+    page.get_by_role("link", name="Done blocking").tap()
+    expect(page.locator("#board.blocking")).to_have_count(0)
     square(page, "b2").tap()
     expect(page.locator("h1")).to_have_text("z26 to b2 in 16 moves")
     page.get_by_label("see it all").check()
