@@ -25,14 +25,15 @@ def name(match: Match, token: Token, reader: str = "") -> str:
     return f"Player {token}" if match.x.name == match.o.name else match.seat(token).name
 
 
-def label(match: Match, token: Token, reader: str = "") -> str:
-    """Return the short name that is written on a seat."""
+def label(match: Match, token: Token, reader: str = "") -> tuple[str, str]:
+    """Return the emoji and the short name that are shown on a seat."""
     seat = match.seat(token)
     if seat.is_open:
-        return "Empty seat"
+        return "🪑", "Empty"
     if seat.level:
-        return seat.level.title()
-    return YOU if not seat.person and match.tokens_of(reader) == [token] else seat.name
+        return seat.emoji, seat.level.title()
+    is_reader = match.tokens_of(reader) == [token]
+    return seat.emoji, YOU if is_reader and not seat.person else seat.name
 
 
 def status(match: Match, reader: str = "") -> str:

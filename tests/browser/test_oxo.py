@@ -95,6 +95,19 @@ def test_two_devices_see_each_others_moves_and_then_the_rematch(device):
     expect(sam.locator("#status")).to_have_text("You win!")
 
 
+def test_without_javascript_the_other_devices_move_is_one_press_away(device):
+    mum = device("/oxo", java_script_enabled=False)
+    press(mum, "Play on two devices")
+    sam = device(mum.locator("#invitation").inner_text())
+    press(sam, "Join the game")
+    expect(sam.locator("#board")).to_be_visible()
+    expect(sam.get_by_role("link", name="Look again")).to_be_hidden()
+    press(mum, "Look again")
+    tap(mum, "11")
+    press(mum, "Give up")
+    expect(sam.locator("#status")).to_have_text("You win!")
+
+
 def test_a_slow_poll_never_overwrites_a_newer_board(device):
     mum, _ = pair(device)
     old_board = mum.request.get(mum.url, headers={"HX-Request": "true"}).text()

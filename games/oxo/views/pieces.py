@@ -25,8 +25,8 @@ def seats(match: Match, game: Game, reader: str = "") -> Markup:
     """Light up the side to move in `game`, or its winner."""
     lit = game.outcome.winner if game.outcome else None if match.o.is_open else game.turn
     drawn = [
-        _rendered("seat", token, seat.emoji, wording.label(match, token, reader), token is lit)
-        for token, seat in ((Token.X, match.x), (Token.O, match.o))
+        _rendered("seat", token, *wording.label(match, token, reader), token is lit)
+        for token in (Token.X, Token.O)
     ]
     return Markup("".join(drawn))
 
