@@ -61,7 +61,8 @@ def _guard() -> ResponseReturnValue | None:
     view = current_app.view_functions.get(request.endpoint or "")
     if settings().needs_code and (stopped := door.check(view)):
         return stopped
-    if max_upload := getattr(view, "max_upload", 0):
+    # A multipart file is spooled to disk, but any other body would be read into memory.
+    if (max_upload := getattr(view, "max_upload", 0)) and request.mimetype == "multipart/form-data":
         request.max_content_length = max_upload + MAX_FORM_BYTES
     if view and request.method not in ("GET", "HEAD"):
         current_app.extensions["csrf"].protect()

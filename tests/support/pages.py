@@ -57,7 +57,7 @@ class Browser:
         form = form or control.find_parent("form")
         for name in typed:
             assert form.find(attrs={"name": name}), f"The form has no field {name!r}"
-        fields = {**_values(form), **typed}
+        fields = {**form_values(form), **typed}
         if control.get("name"):
             fields[control["name"]] = control.get("value", "")
         action = control.get("formaction") or form.get("action") or self.url
@@ -94,7 +94,7 @@ class Browser:
         return self
 
 
-def _values(form):
+def form_values(form):
     values = {}
     for field in form.select("input[name], select[name], textarea[name]"):
         if field.name == "select":
