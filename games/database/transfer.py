@@ -24,7 +24,7 @@ def copy_everything(
             )
         # A tree's rows refer to each other in any order, so they are checked once all are in.
         for key in references:
-            new.execute(DropConstraint(key, isolate_from_table=False))
+            new.execute(DropConstraint(key))
         counts = {table.name: _copy_table(table, old, new) for table in tables}
         for key in references:
             new.execute(AddConstraint(key, isolate_from_table=False))

@@ -12,7 +12,7 @@ from games.family import store as family
 from games.family.rate_limit import RateLimit, TooOften
 from games.web.addresses import local_path
 from games.web.context import client_address, db
-from games.web.errors import interrupt
+from games.web.errors import interrupt, sent_form
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -38,7 +38,7 @@ def check(view: object) -> ResponseReturnValue | None:
     code = family.code(db())
     by_link = request.method == "GET" and "code" in request.args
     if session.get("code") != code:
-        typed = request.values.get("code")
+        typed = request.args.get("code", sent_form().get("code"))
         if typed is None:
             return _ask()
         if refusal := _try(typed, code):

@@ -4,7 +4,8 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from flask import Flask, Response, current_app, g, jsonify, request
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from games.errors import NotFound, Refused, Unavailable
 from games.family.rate_limit import TooOften
@@ -47,6 +48,14 @@ def interrupt(template: str, status: int, **context: object) -> Response:
     return response
 
 
+def sent_form() -> MultiDict[str, str]:
+    """Return the form's fields, or none if it is an upload that has not been allowed in."""
+    try:
+        return request.form
+    except RequestEntityTooLarge:
+        return MultiDict()
+
+
 def _retry(status: int) -> dict[str, object] | None:
     path = local_path(quote(request.path))
     if request.method == "GET":
@@ -59,7 +68,7 @@ def _retry(status: int) -> dict[str, object] | None:
     if status == 413 or not _sent_from_our_page():
         return None
     query = request.query_string.decode(errors="replace")
-    fields = request.form.items(multi=True)
+    fields = sent_form().items(multi=True)
     return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": fields}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from flask import Flask, Response, current_app, request, session
+from flask import Flask, Response, abort, current_app, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
@@ -56,6 +56,8 @@ def _guard() -> ResponseReturnValue | None:
     if not is_ours(request.host, settings()):
         message = "Parlour does not answer to this name. Use the address it printed at the start."
         return Response(message, 400, mimetype="text/plain")
+    if request.content_length is None and request.method == "POST":
+        _refuse_if_cut_short()
     if request.path.startswith(OPEN_PATHS):
         return None
     view = current_app.view_functions.get(request.endpoint or "")
@@ -67,6 +69,12 @@ def _guard() -> ResponseReturnValue | None:
     if view and request.method not in ("GET", "HEAD"):
         current_app.extensions["csrf"].protect()
     return None
+
+
+def _refuse_if_cut_short() -> None:
+    # Werkzeug stops reading a body of unstated length at the limit, and passes on what it has.
+    if request.mimetype != "multipart/form-data" and len(request.get_data()) >= MAX_FORM_BYTES:
+        abort(413)
 
 
 def _add_headers(response: Response) -> Response:

@@ -36,7 +36,7 @@ def test_one_command_moves_everything_and_play_goes_on(sqlite_family, moved):
     assert mum.open("/").text("h1") == "What shall we play, Mum?"
     dad = moved.browser(GuessPlayer).become("Dad")
     assert "Now I know" in dad.play("pets", "No", "No", "No").teach("eel", "Is it wet?").prompt
-    assert dad.post("/guess/trees", {"name": "Dinosaurs"}).status == 200
+    assert dad.post("/guess/trees", {"subject": "Dinosaurs"}).status == 200
 
 
 def test_a_database_in_use_is_replaced_only_when_asked(sqlite_family, moved):

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
+from operator import gt
 
 import requests
 from sqlalchemy import func, select, text
@@ -16,7 +17,7 @@ from games.guess.models import TreeRow
 from games.oxo.models import GameRow, Tally
 from games.oxo.store import matches
 from tests.support.guess import GuessPlayer, plant, stored, ways
-from tests.support.oxo import Player
+from tests.support.oxo import API, DRAW, Player, squares
 from tests.support.server import wait_until
 from tests.support.tree_files import PETS, chain
 
@@ -36,7 +37,7 @@ class Clients:
             chance, teacher = random.Random(number), GuessPlayer(url).open("/guess/pets")
             while teacher.can("Not sure"):
                 teacher.click(chance.choice(["Yes", "No"]))
-            teacher.click("No").teach(f"Beast {number}", f"Is it number {number}?")
+            teacher.click("No").teach(f"beast {number}", f"Is it number {number}?")
             assert "Now I know" in teacher.prompt
             self.lessons.append(number)
 
@@ -44,7 +45,7 @@ class Clients:
         file = write_tree(IMPORTED, "json")
         for number in self._numbers:
             page = GuessPlayer(url).open("/guess/load")
-            page.click("Load it", file=(io.BytesIO(file), "tree.json"), name=f"Import {number}")
+            page.click("Load", file=(io.BytesIO(file), "tree.json"), name=f"Import {number}")
             assert page.status == 200
             self.imports.append(f"import-{number}")
 
@@ -54,6 +55,17 @@ class Clients:
             while square := player.page.select_one("#board button:not([aria-disabled])"):
                 player.click(square["aria-label"])
                 self.moves.append((player.game_id, len(player.page.select("#board .mark"))))
+
+    def call_api(self, url):
+        """With no pages to read, this one keeps the server writing nearly all the time."""
+        client = requests.Session()
+        while True:
+            game = client.get(f"{url}{API}/ai").json()
+            while game["status"] != "FINISHED":
+                taken = {(move["x"], move["y"]) for move in game.get("moves", [])}
+                x, y = next(square for square in squares(DRAW) if square not in taken)
+                game = client.post(f"{url}{API}?gameId={game['id']}", json={"x": x, "y": y}).json()
+                self.moves.append((game["id"], len(game["moves"])))
 
     @property
     def totals(self):
@@ -68,10 +80,10 @@ def until_the_server_dies(client, url):
 def kill_during_play(server, clients, delay):
     before = clients.totals
     with ThreadPoolExecutor() as pool:
-        jobs = [clients.teach, clients.load, clients.move]
+        jobs = [clients.teach, clients.load, clients.move, clients.call_api]
         running = [pool.submit(until_the_server_dies, job, server.url) for job in jobs]
         try:
-            wait_until(lambda: all(map(int.__gt__, clients.totals, before)))
+            wait_until(lambda: all(map(gt, clients.totals, before)))
             time.sleep(delay)
         finally:
             server.kill()
@@ -81,7 +93,7 @@ def kill_during_play(server, clients, delay):
 
 def assert_lessons_are_whole(family, acknowledged):
     tree = stored(family, "pets")
-    taught = {id_: thing for id_, thing in tree.things.items() if "Beast" in thing.name}
+    taught = {id_: thing for id_, thing in tree.things.items() if "beast" in thing.name}
     assert {int(thing.name.split()[-1]) for thing in taught.values()} >= set(acknowledged)
     assert len(ways(tree)) == len(tree.questions) + 1 == len(PETS.things) + len(taught)
     assert {line.thing for line in tree.history if line.kind == "teach"} == taught.keys()
@@ -100,11 +112,12 @@ def assert_games_are_whole(family, acknowledged):
     with family.db.read() as session:
         ids = session.scalars(select(GameRow.id)).all()
         counted = session.scalar(select(func.sum(Tally.won + Tally.drew + Tally.lost))) or 0
-    games = {id_: matches.load(family.db, id_).game for id_ in ids}
+    loaded = [matches.load(family.db, id_) for id_ in ids]
+    games = {match.id: match.game for match in loaded}
     assert all(len(games[id_].moves) >= moves for id_, moves in acknowledged)
     # A move is never stored without the computer's reply, nor an ending without its score.
     assert all(game.outcome or len(game.moves) % 2 == 0 for game in games.values())
-    assert counted == sum(bool(game.outcome) for game in games.values())
+    assert counted == sum(bool(match.game.outcome) for match in loaded if match.is_family)
 
 
 def test_every_acknowledged_write_survives_and_no_half_write_does(family):

@@ -1,3 +1,4 @@
+import io
 from datetime import timedelta
 
 import pytest
@@ -81,6 +82,12 @@ def test_changing_the_code_shuts_out_every_other_browser(shared, code):
     assert is_in(kitchen)
     assert not is_in(visitor.open(f"/?code={code}"))
     assert is_in(visitor.open(f"/?code={new_code}"))
+
+
+def test_an_upload_without_the_code_is_asked_for_it_unread(shared):
+    file = (io.BytesIO(b"a" * 1_000_000), "tree.txt")
+    response = shared.test_client().post("/guess/load", data={"file": file})
+    assert (response.status_code, "family code" in response.text) == (403, True)
 
 
 def test_a_lost_cookie_loses_no_typed_text(shared, code):

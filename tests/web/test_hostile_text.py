@@ -2,7 +2,7 @@
 
 import csv
 import io
-from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urljoin, urlsplit
 
 import pytest
 
@@ -57,7 +57,9 @@ def forms_on(browser):
 
 
 def assert_harmless(browser):
+    assert browser.url.startswith("http://localhost/")
     assert browser.status < 500, browser.url
+    assert browser.status != 403, "The token was refused, so the field was never read"
     assert not browser.page.select("sly, [sly]"), browser.url
     assert "7917>" not in browser.page.get_text(), browser.url
     assert not set(browser.response.text) & set("\x00\x1b\x9b"), browser.url
@@ -87,8 +89,9 @@ def test_every_field(family, text):
                 assert_harmless(mum.open(f"{path}?{urlencode(changed)}"))
             else:
                 assert_harmless(mum.post(path, changed))
-        assert_harmless(mum.open(f"{path}/{urlencode({'': text})[1:]}"))
-        assert_harmless(mum.open(f"{path.rpartition('/')[0]}/{urlencode({'': text})[1:]}"))
+        for part in filter(None, path.split("/")):
+            mangled = path.replace(part, quote(text, safe=""), 1)
+            assert_harmless(mum.open(mangled) if method == "GET" else mum.post(mangled, fields))
     explore(family.app, mum, ["/", "/guess/pets/tree"])
 
 
@@ -98,7 +101,7 @@ def test_what_was_stored_is_text_on_every_page_in_the_terminal_and_in_a_spreadsh
     name_step = next(lost_round(mum))
     mum.open(name_step).click("Next", name=MARKUP).click("Next", question=MARKUP, answer="yes")
     assert MARKUP in mum.click("Remember it").text()
-    mum.post("/guess/trees", {"name": MARKUP})
+    mum.post("/guess/trees", {"subject": MARKUP})
 
     explore(family.app, mum, ["/", "/guess/pets/tree", "/guess/pets/history"])
     assert MARKUP in mum.open("/").text("h1")
