@@ -23,7 +23,7 @@ def table() -> Table:
         "Server: throughput",
         f"{CLIENTS} clients on loopback, one worker, SQLite; the median of {ROUNDS} alternating "
         "rounds. Parlour is sent what a named player's browser sends (cookie, form token, gzip). "
-        "The peer reads one row through the ORM, for the move also inserts one, and renders a line.",
+        "The peer reads a row with the ORM, renders a line, and for the move inserts a row.",
         ("Request", "Parlour, a second", "Minimal route, a second", "Ratio"),
         rows,
     )

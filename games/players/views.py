@@ -1,9 +1,9 @@
 from flask import Blueprint, redirect, request, session
 from flask.typing import ResponseReturnValue
 
+from games.addresses import local_path
 from games.errors import Refused
 from games.players import store
-from games.web.addresses import local_path
 from games.web.context import db
 from games.web.pages import show
 

@@ -1,17 +1,14 @@
 """`parlour serve`"""
 
 import webbrowser
-from contextlib import closing
 from dataclasses import replace
 
 import click
 import segno
 
-from games.family import store as family
+from games.addresses import family_url, with_code
 from games.server import process
 from games.settings import DEFAULT_PORT, Settings
-from games.startup import open_database
-from games.web.addresses import family_url, with_code
 
 
 @click.command()
@@ -23,8 +20,7 @@ def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
     """Serve the games to a browser."""
     settings = replace(Settings.from_environment(), port=port, share=share)
     process.check_port(settings)
-    with closing(open_database(settings)) as db:
-        code = family.code(db)
+    code = process.prepare(settings)
     here = settings.public_url or f"http://127.0.0.1:{port}"
 
     def welcome() -> None:

@@ -1,30 +1,23 @@
-"""Granian's processes, and the chores that run beside the app."""
+"""The supervising process. It imports neither Flask nor SQLAlchemy, to stay small."""
 
 import errno
-import gc
-import logging
-import multiprocessing
-import os
 import socket
 import threading
 import time
 from collections.abc import Callable
-from datetime import datetime
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
-from pathlib import Path
+from typing import Any
 
-from flask import Flask
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from games.database import backup
-from games.errors import Refused, Unavailable
+from games.errors import Refused
 from games.settings import Settings
-from games.web import create_app
 
 THREADS = 4
-_BACKUP_CHECK_SECONDS = 600
 
 
 def check_port(settings: Settings) -> None:
@@ -37,12 +30,18 @@ def check_port(settings: Settings) -> None:
         raise Refused(f"Port {settings.port} {cause}. Try another: --port {other}") from error
 
 
+def prepare(settings: Settings) -> str:
+    """Create or upgrade the database before any worker starts, and return the family code."""
+    with ProcessPoolExecutor(1) as helper:
+        return helper.submit(_prepare_database, settings).result()
+
+
 def run(settings: Settings, workers: int, when_ready: Callable[[], None]) -> None:
     threading.Thread(target=_await_port, args=(settings.port, when_ready), daemon=True).start()
     serve_wsgi(partial(_start_worker, settings), _listen_address(settings), settings.port, workers)
 
 
-def serve_wsgi(load_app: Callable[[], Flask], address: str, port: int, workers: int) -> None:
+def serve_wsgi(load_app: Callable[[], Any], address: str, port: int, workers: int) -> None:
     Granian(
         "parlour",
         address=address,
@@ -69,26 +68,15 @@ def _await_port(port: int, then: Callable[[], None]) -> None:
     then()
 
 
-def _start_worker(settings: Settings) -> Flask:
-    app = create_app(settings)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if file := app.extensions["database"].file:
-        threading.Thread(target=_back_up_daily, args=(file, settings), daemon=True).start()
-    gc.freeze()  # What is loaded by now lives for ever; scanning it only delays requests.
-    return app
+def _prepare_database(settings: Settings) -> str:
+    from games.family import store as family
+    from games.startup import open_database
+
+    with closing(open_database(settings)) as db:
+        return family.code(db)
 
 
-def _end_with_parent() -> None:
-    """A worker that outlived a killed server would keep its port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _start_worker(settings: Settings) -> object:
+    from games.server import worker
 
-
-def _back_up_daily(file: Path, settings: Settings) -> None:
-    while True:
-        try:
-            backup.keep_daily(file, settings.backups_dir, datetime.now().astimezone().date())
-        except (Unavailable, OSError) as error:
-            logging.getLogger("parlour").error("Today's backup was not made. %s", error)
-        time.sleep(_BACKUP_CHECK_SECONDS)
+    return worker.start(settings)

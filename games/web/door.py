@@ -7,10 +7,10 @@ from urllib.parse import quote, urlencode
 from flask import Response, g, redirect, request, session
 from flask.typing import ResponseReturnValue
 
+from games.addresses import local_path
 from games.family import code as codes
 from games.family import store as family
 from games.family.rate_limit import RateLimit, TooOften
-from games.web.addresses import local_path
 from games.web.context import client_address, db
 from games.web.errors import interrupt, sent_form
 

@@ -7,9 +7,9 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from games.addresses import local_path
 from games.errors import NotFound, Refused, Unavailable
 from games.family.rate_limit import TooOften
-from games.web.addresses import local_path
 from games.web.pages import is_swap, show
 
 _MESSAGES = {

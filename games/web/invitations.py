@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import segno
 from flask import request
 
+from games.addresses import family_url, with_code
 from games.family import store as family
-from games.web.addresses import family_url, with_code
 from games.web.context import db, settings
 
 

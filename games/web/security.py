@@ -7,8 +7,8 @@ from flask import Flask, Response, abort, current_app, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
+from games.addresses import is_ours
 from games.web import door
-from games.web.addresses import is_ours
 from games.web.context import settings
 
 P = ParamSpec("P")

@@ -7,10 +7,10 @@ import click
 
 from games.errors import Refused
 from games.guess.formats import FORMATS
-from games.guess.formats.reading import counted
 from games.guess.store.files import export_tree, import_tree, slug_of
 from games.guess.store.trees import every_tree
 from games.terminal import database, say
+from games.text import count_of
 
 _FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items()}
 
@@ -27,7 +27,7 @@ def list_trees() -> None:
     width = max((len(row.name) for row, _ in trees), default=0)
     for row, things in trees:
         archived = ", archived" if row.archived else ""
-        say(f"{row.name:{width}}  {counted(things, 'thing')}{archived}  /guess/{row.slug}")
+        say(f"{row.name:{width}}  {count_of(things, 'thing')}{archived}  /guess/{row.slug}")
 
 
 @tree.command("import")

@@ -8,13 +8,12 @@ from games.guess.draft import ROOT, Draft
 from games.guess.formats.reading import (
     BadFile,
     are_as_said,
-    counted,
     name_in_file,
     question_in_file,
     quoted,
 )
 from games.guess.tree import Tree
-from games.text import BadText
+from games.text import BadText, count_of
 
 # A line number, whether it is a question, and its text. The garbage collector stops looking at a
 # plain tuple, but would visit a named one again and again while a big file is read.
@@ -49,5 +48,5 @@ def tree_from_entries(name: str, entries: Sequence[Entry]) -> tuple[Tree, list[s
             f"{line:,} has nothing for “{'yes' if branch else 'no'}”."
         )
     repeats = (len(entries) + 1) // 2 - len(draft.things)
-    note = f"Joined {counted(repeats, 'repeated name')}, so that each thing is known just once."
+    note = f"Joined {count_of(repeats, 'repeated name')}, so that each thing is known just once."
     return draft.tree(name), [note] if repeats else []

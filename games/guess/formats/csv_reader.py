@@ -12,7 +12,6 @@ from games.guess.formats.reading import (
     Loaded,
     are_as_said,
     check_node_count,
-    counted,
     loaded,
     name_in_file,
     question_in_file,
@@ -21,7 +20,7 @@ from games.guess.formats.reading import (
 from games.guess.formats.spreadsheet import check_table_size, unguarded
 from games.guess.table import Row, tree_from_table
 from games.guess.wording import question_key
-from games.text import BadText, clean
+from games.text import BadText, clean, count_of
 
 _MOST_COLUMNS_NAMED = 20
 _TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
@@ -49,10 +48,10 @@ def read(lines: list[str], grid: Grid, name: str) -> Loaded:
         raise BadFile(" ".join(["No column of this table is all yes and no.", *notes[:3]]))
     tree = tree_from_table(name, list(questions.values()), table.worded_rows(questions))
     if repeats := len(table.rows) - len(tree.things):
-        notes.append(f"Joined {counted(repeats, 'row')} to an earlier one with the same name.")
+        notes.append(f"Joined {count_of(repeats, 'row')} to an earlier one with the same name.")
     if added := len(tree.questions) - len({question_key(text) for text in questions.values()}):
         notes.append(
-            f"Added {counted(added, 'question')} about names, for things that the columns "
+            f"Added {count_of(added, 'question')} about names, for things that the columns "
             "do not tell apart."
         )
     return loaded(tree, "a table", notes)
@@ -114,10 +113,10 @@ class _Table:
             for column, cell in sorted(self.first_odd_cell.items())
         ]
         if more := notes[_MOST_COLUMNS_NAMED:]:
-            notes[_MOST_COLUMNS_NAMED:] = [f"Left out {counted(len(more), 'more column')} too."]
+            notes[_MOST_COLUMNS_NAMED:] = [f"Left out {count_of(len(more), 'more column')} too."]
         if stray := self.stray_lines:
             notes.append(
-                f"Left out {counted(len(stray), 'line')} with only a remark or a total, "
+                f"Left out {count_of(len(stray), 'line')} with only a remark or a total, "
                 f"starting at line {stray[0]:,}."
             )
         return notes

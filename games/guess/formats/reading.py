@@ -9,7 +9,7 @@ from games.errors import Refused
 from games.guess import english
 from games.guess.tree import MAX_NODES, MAX_TEXT, Tree
 from games.guess.wording import exact_name, question_text, thing_key, thing_name
-from games.text import clean, printable
+from games.text import clean, count_of, printable
 
 MAX_BYTES = 50_000_000
 MAX_EVIDENCE = 1_000_000
@@ -33,7 +33,7 @@ class Report:
 
     @property
     def summary(self) -> str:
-        things, questions = counted(self.things, "thing"), counted(self.questions, "question")
+        things, questions = count_of(self.things, "thing"), count_of(self.questions, "question")
         return f"Found {things} and {questions} in {self.format}."
 
 
@@ -51,10 +51,6 @@ def check_node_count(nodes: int) -> None:
         raise BadFile(
             f"This tree is too big: {MAX_NODES:,} questions and guesses (nodes) is the most."
         )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def quoted(text: str) -> str:
