@@ -79,7 +79,9 @@ def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> 
         say(f"“{text}” You said {answer_word(answer)}, and I thought {answer_word(belief)}.")
         if choose("Shall I change my mind?", YES_OR_NO):
             try:
-                history.make(db, slug, None, Correct.to(not belief, thing=thing, question=question))
+                history.make(
+                    db, slug, None, Correct(answer=not belief, thing=thing, question=question)
+                )
             except Stale as stale:
                 say(str(stale))
 

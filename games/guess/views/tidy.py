@@ -43,7 +43,9 @@ def cut(slug: str, thing: int) -> ResponseReturnValue:
 
 @blueprint.post("/things/<id:thing>/answers")
 def correct(slug: str, thing: int) -> ResponseReturnValue:
-    change = changes.Correct.to(fields.answer(), thing=thing, question=fields.number("question"))
+    change = changes.Correct(
+        answer=fields.answer(), thing=thing, question=fields.number("question")
+    )
     refused = partial(browse.thing, slug, thing)
     if fields.text("round"):
         ending = {"round": fields.round(), "how": fields.text("how") or None}

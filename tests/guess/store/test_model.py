@@ -77,7 +77,7 @@ class Meddler:
 
     def correct(self):
         thing, question = self.pick(self.tree.things), self.pick(self.tree.questions)
-        self.make(changes.Correct.to(self.pick([True, False]), thing=thing, question=question))
+        self.make(changes.Correct(answer=self.pick([True, False]), thing=thing, question=question))
         return self.names
 
     def forget(self):

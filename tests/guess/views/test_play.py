@@ -101,6 +101,12 @@ def test_the_player_can_correct_the_game_and_put_that_back(kitchen):
     assert "Can it fly?" in kitchen.open(ending).text("#disagreements")
 
 
+def test_putting_back_a_correction_keeps_the_votes_cast_since(family, kitchen):
+    kitchen.visit("pets", "owl").click("Change to No: Can it fly?")
+    kitchen.play("pets", "Yes", "Yes").open("/guess/pets/history").click("Put back")
+    assert votes(family, "an owl", "Can it fly?") == (1, 0)
+
+
 def test_it_gives_up_every_twenty_turns_and_never_repeats_itself(sqlite_family):
     tab, asked, gave_up_at = sqlite_family.browser(GuessPlayer).open("/guess"), [], []
     while "run out of ideas" not in tab.prompt:

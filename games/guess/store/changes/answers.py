@@ -1,7 +1,5 @@
 """Changes to what the game believes the answers are."""
 
-from typing import Self
-
 from games.guess.models import EvidenceRow, NodeRow
 from games.guess.store.changes.base import Change, Done
 from games.guess.store.editor import Editor, Stale
@@ -10,29 +8,39 @@ from games.guess.tree import TABLE_VOTES, Votes
 
 
 class Correct(Change):
+    """A correction is made on purpose, so it is as sure as a cell of a table."""
+
     kind = "correct"
     thing: int
     question: int
-    votes: Votes
-
-    @classmethod
-    def to(cls, answer: bool, *, thing: int, question: int) -> Self:
-        """A correction is made on purpose, so it is as sure as a cell of a table."""
-        votes = Votes(TABLE_VOTES, 0) if answer else Votes(0, TABLE_VOTES)
-        return cls(thing=thing, question=question, votes=votes)
+    answer: bool
 
     def apply(self, editor: Editor) -> Done:
         thing, question = editor.thing(self.thing), editor.question(self.question)
-        before = editor.set_votes(thing.id, question.id, self.votes)
-        if before == self.votes:
+        votes = Votes(TABLE_VOTES, 0) if self.answer else Votes(0, TABLE_VOTES)
+        before = editor.set_votes(thing.id, question.id, votes)
+        if before == votes:
             raise Stale("That answer has already been changed.")
-        undo = Correct(thing=thing.id, question=question.id, votes=before)
-        if sorted(self.votes) != [0, TABLE_VOTES]:
-            return Done(
-                f"put back the answer to “{question.text}” for {thing.name}", undo, thing.id
-            )
-        answer = "Yes" if self.votes.yes else "No"
+        difference = Votes(before.yes - votes.yes, before.no - votes.no)
+        undo = Recount(thing=thing.id, question=question.id, difference=difference)
+        answer = "Yes" if self.answer else "No"
         return Done(f"said that “{question.text}” is {answer} for {thing.name}", undo, thing.id)
+
+
+class Recount(Change):
+    """Puts a correction back by a difference, so that votes cast since then are kept."""
+
+    kind = "recount"
+    thing: int
+    question: int
+    difference: Votes
+
+    def apply(self, editor: Editor) -> Done:
+        thing, question = editor.thing(self.thing), editor.question(self.question)
+        editor.add_votes(thing.id, question.id, self.difference)
+        yes, no = self.difference
+        undo = Recount(thing=thing.id, question=question.id, difference=Votes(-yes, -no))
+        return Done(f"put back the answer to “{question.text}” for {thing.name}", undo, thing.id)
 
 
 class Swap(Change):
