@@ -7,9 +7,6 @@ from sqlalchemy import DateTime, Dialect, MetaData, TypeDecorator
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
-# The largest id that both databases hold. A larger number from an address names no row.
-MAX_ID = 2**31 - 1
-
 
 def now() -> datetime:
     return datetime.now(UTC)

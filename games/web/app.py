@@ -11,6 +11,7 @@ from games.resources import STATIC, TEMPLATES
 from games.settings import Settings
 from games.startup import open_database
 from games.web import errors, security, templating
+from games.web.sessions import Sessions
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
@@ -41,6 +42,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         SESSION_COOKIE_SECURE=settings.behind_proxy,
         SESSION_REFRESH_EACH_REQUEST=False,
     )
+    app.session_interface = Sessions(app)
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
     Compress(app)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from flask import Flask, Response, abort, current_app, request, session
+from flask import Flask, Response, abort, current_app, g, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect
 
@@ -68,6 +68,8 @@ def _guard() -> ResponseReturnValue | None:
         request.max_content_length = max_upload + MAX_FORM_BYTES
     if view and request.method not in ("GET", "HEAD"):
         current_app.extensions["csrf"].protect()
+        if token := request.form.get("csrf_token"):
+            g.csrf_token = token  # It is good, so the next form can use it without a new signature.
     return None
 
 

@@ -6,6 +6,7 @@ const RETRY_MS = 2000;
 
 let path = location.pathname;
 let away = false;
+let pollFailed = false;
 
 const isPoll = (ctx) => ctx?.sourceEvent?.type === "every";
 const news = () => [...document.querySelectorAll("[data-announce]")].map((element) => element.textContent.trim()).join(" ");
@@ -43,8 +44,12 @@ document.addEventListener("htmx:before:response", (event) => {
     // A proxy answered for a server that is not there.
     event.preventDefault();
     if (!away) waitForServer();
-  } else if (ctx.response.status < 500 && !(isPoll(ctx) && ctx.response.status === 204)) {
+  } else if (ctx.response.status >= 500) {
+    pollFailed = isPoll(ctx);
+  } else if (pollFailed || !isPoll(ctx)) {
+    // A poll that works says nothing about a move that did not, so it leaves that message up.
     trouble.replaceChildren();
+    pollFailed = false;
   }
 });
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 import segno
+from flask import Flask
 
 from games.database.base import now
 from games.family import rate_limit, store
@@ -82,6 +83,15 @@ def test_changing_the_code_shuts_out_every_other_browser(shared, code):
     assert is_in(kitchen)
     assert not is_in(visitor.open(f"/?code={code}"))
     assert is_in(visitor.open(f"/?code={new_code}"))
+
+
+def test_a_cookie_from_another_parlour_does_not_get_in(shared, code):
+    forged = Flask("other")
+    forged.secret_key = "not this family's secret"
+    cookie = forged.session_interface.get_signing_serializer(forged).dumps({"code": code})
+    visitor = Browser(shared)
+    visitor.client.set_cookie("parlour", cookie)
+    assert not is_in(visitor)
 
 
 def test_an_upload_without_the_code_is_asked_for_it_unread(shared):
