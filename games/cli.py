@@ -1,5 +1,7 @@
 """The `parlour` command."""
 
+import io
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -58,3 +60,5 @@ def _open_database() -> "Database":
 def parlour(context: click.Context) -> None:
     """Three games for a family. With no command, it serves them to a browser."""
     context.obj = _open_database
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal or pipe can hold an emoji.

@@ -46,6 +46,19 @@ def test_shared_it_listens_on_the_network_and_prints_the_way_in(family):
     assert f"Family code: {store.code(family.db)}" in server.output
 
 
+def test_it_runs_where_processes_are_spawned_and_output_is_not_unicode(family):
+    """As on Windows."""
+    start = "import multiprocessing as m, games.cli as c; m.set_start_method('spawn'); c.parlour()"
+    environment = {**family.environment, "PYTHONIOENCODING": "cp1252"}
+    server = Server(environment, "--share", command=[sys.executable, "-c", start])
+    try:
+        server.start()
+        wait_until(lambda: "???" in server.output)
+        assert Browser(server.url).open(f"/guess?code={store.code(family.db)}").text("#prompt")
+    finally:
+        server.kill()
+
+
 def test_it_opens_the_browser_once_it_answers(family, tmp_path):
     opened = tmp_path / "opened"
     script = tmp_path / "browser.py"
