@@ -1,4 +1,6 @@
+import warnings
 from io import BytesIO
+from random import Random
 
 import pytest
 
@@ -26,6 +28,23 @@ def test_reloading_the_report_does_not_load_the_file_again(family):
     before = len(every_tree(family.db))
     load(family.browser(), FARM).reload()
     assert len(every_tree(family.db)) == before + 1
+
+
+@pytest.mark.parametrize("columns", [4, 20])
+def test_a_long_report_is_shown_whole_and_never_overfills_the_cookie(sqlite_family, columns):
+    random = Random(1)
+
+    def cells():
+        return [
+            "".join(chr(random.randrange(0x4E00, 0x9FA0)) for _ in range(40))
+            for _ in range(columns)
+        ]
+
+    headings = cells()
+    rows = [["name", "Flies", *headings], ["hen", "y", *cells()], ["cow", "n", *cells()]]
+    with warnings.catch_warnings(action="error"):  # Werkzeug warns of a cookie that is too big.
+        tab = load(sqlite_family.browser(), "\n".join(map(",".join, rows)).encode())
+    assert all(heading in tab.text() for heading in headings)
 
 
 def test_a_saved_tree_loads_as_a_new_one_and_saves_as_the_same_file(family):

@@ -1,5 +1,6 @@
 """Loading a tree from a file, and saving one to a file."""
 
+import json
 from io import BytesIO
 from typing import BinaryIO, cast
 
@@ -14,6 +15,9 @@ from games.web.pages import is_swap, show, show_saved
 from games.web.security import accepts_upload
 
 blueprint = Blueprint("files", __name__)
+
+# A browser drops a cookie of over 4 KB without a word, and ours holds more than the report.
+_MOST_BYTES_IN_COOKIE = 2_400
 
 
 @blueprint.get("/load")
@@ -34,6 +38,8 @@ def upload() -> ResponseReturnValue:
         return show("guess/load.html", status=422, problem=str(refusal), typed_name=typed_name)
     loaded = {"slug": slug, "name": name, "summary": report.summary, "notes": report.notes}
     if not is_swap():
+        if len(json.dumps(loaded)) > _MOST_BYTES_IN_COOKIE:
+            return show("guess/load.html", loaded=loaded)
         session["loaded"] = loaded  # For the page that the redirect leads to.
     return show_saved(url_for(".load"), "guess/load.html", loaded=loaded)
 
