@@ -20,7 +20,8 @@ def clean(typed: str, *, what: str, limit: int) -> str:
     >>> clean("  sea \\t lion ", what="The name", limit=30)
     'sea lion'
     """
-    text = unicodedata.normalize("NFC", " ".join(typed.split()))
+    # More words than `limit` are too long anyway, and a file may hold millions on one line.
+    text = unicodedata.normalize("NFC", " ".join(typed.split(maxsplit=limit)))
     if len(text) > limit:
         raise BadText(f"{what} is too long: {len(text):,} characters, and {limit} is the most.")
     if found := _NOT_TEXT.search(text):

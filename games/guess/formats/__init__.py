@@ -28,6 +28,7 @@ FORMATS = {
 }
 
 _MOST_LINES = 4 * MAX_NODES  # Two for each node, double spaced.
+_EMPTY = "This file is empty."
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp(hei|avif)", re.DOTALL)
 _DOCUMENT = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|\{\\rtf")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a]")
@@ -68,6 +69,8 @@ def write_tree(tree: Tree, format: str) -> bytes:
 def _text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise BadFile(f"This file is too big: {MAX_BYTES // 10**6} MB is the most.")
+    if not data:
+        raise BadFile(_EMPTY)
     if _PICTURE.match(data):
         raise BadFile("This file is a photo or a picture, not a tree.")
     if _DOCUMENT.match(data):
@@ -79,7 +82,7 @@ def _text(data: bytes) -> str:
     if len(_NOT_TEXT.findall(text, endpos=1000)) > 8:
         raise BadFile("This file is not a tree: it does not hold plain text.")
     if not text.strip():
-        raise BadFile("This file is empty.")
+        raise BadFile(_EMPTY)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

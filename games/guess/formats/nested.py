@@ -22,7 +22,7 @@ class _Value:
 
 
 def read(text: str, name: str) -> Loaded:
-    check_node_count(2 * text.count('"question"') + 1)
+    check_node_count(2 * text.lower().count('"question"') + 1)
     entries: list[Entry] = []
     waiting = [_Parser(text).parse()]
     if "question" not in waiting[0].members:

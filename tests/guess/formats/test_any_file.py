@@ -1,6 +1,7 @@
 """Telling files apart, the limits, and other people's files."""
 
 import random
+import tracemalloc
 
 import pytest
 
@@ -19,7 +20,7 @@ FILES = {
     "list": (lambda: b"[1, 2]", "list, not a tree"),
     "bytes": (lambda: b" " * (MAX_BYTES + 1), "50 MB"),
     "nodes": (lambda: b"Q:a\nA:b\n" * (MAX_NODES // 2) + b"A:c", "500,000"),
-    "nested": (lambda: b'{"question":"a","yes":"b","no":' * (MAX_NODES // 2), "500,000"),
+    "nested": (lambda: b'{"Question":"a","yes":"b","no":' * (MAX_NODES // 2), "500,000"),
     "rows": (lambda: b"name,a\n" + b"b,y\n" * (MAX_NODES // 2 + 1), "500,000"),
     "columns": (lambda: b"name,a\nb,y\n" + b"," * 20_000, "16,384"),
     "keys": (
@@ -35,6 +36,17 @@ def test_what_is_not_a_tree_or_is_past_a_limit_is_refused_with_the_cause(kind):
     make, why = FILES[kind]
     with pytest.raises(BadFile, match=why):
         read_tree(make(), "Test")
+
+
+def test_one_enormous_line_is_refused_in_a_few_times_its_size():
+    data = b"Q:" + b"ab " * 1_000_000 + b"\nA:owl\nA:cat"
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadFile, match="Line 1: The question is too long"):
+            read_tree(data, "Test")
+        assert tracemalloc.get_traced_memory()[1] < 10 * len(data)
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("format", FORMATS)
