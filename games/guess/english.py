@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from importlib.resources import files
 
 
 def _words(text: str) -> frozenset[str]:
@@ -21,12 +22,6 @@ PLACES = _words(
     egyptian english european french german indian irish italian japanese komodo labrador mexican
     pacific persian russian scottish shetland siamese siberian spanish swiss tasmanian welsh"""
 )
-# A list that has any of these with a capital is not a list of people.
-EVERYDAY_NOUNS = _words(
-    """apple ball banana bat bear bed bee bike bird book bus car carrot cat chair chicken cow dog
-    duck elephant fish frog horse lion monkey mouse owl penguin pig pizza rabbit shark sheep snake
-    spider spoon table tiger train tree whale"""
-)
 _UNCOUNTED = _words(
     """air bacon beef blood bread broccoli butter cardboard celery cereal chalk cheese chocolate
     clay coal coffee corn cream curry custard cutlery dust electricity flour food fudge furniture
@@ -38,6 +33,8 @@ _UNCOUNTED = _words(
     yoghurt yogurt asparagus couscous chess tennis children feet geese men mice people teeth women
     """
 )
+_EVERYDAY = _UNCOUNTED | _words((files("games.guess") / "everyday_words.txt").read_text("utf-8"))
+_EVERYDAY_ENDINGS = ("ball", "berry", "bird", "fish", "fly", "saurus", "worm")
 _ONE_ENDING_IN_S = re.compile(r"(ss|us|is|[^ho]ops|ceros|thermos|lens|atlas|canvas|gas)$")
 _END_OF_NOUN = re.compile(r" (?:of|with|in|on|from|that|who|which|called|and) |[,(]")
 _SOUNDS_LIKE_A_VOWEL = re.compile(
@@ -61,6 +58,17 @@ def article(phrase: str) -> str:
 def is_initials(phrase: str) -> bool:
     """Say whether the first word is spelt out, as "TV" is."""
     return bool(_INITIALS.match(phrase))
+
+
+def is_everyday(word: str) -> bool:
+    """Say whether `word` is known to be no name. Spelling cannot tell a quokka from Pikachu.
+
+    >>> [is_everyday(word) for word in ("Quokka", "Socks", "Blobfish", "Pikachu")]
+    [True, True, True, False]
+    """
+    word = word.lower()
+    is_listed = word in _EVERYDAY or word.removesuffix("s") in _EVERYDAY
+    return is_listed or word.endswith(_EVERYDAY_ENDINGS)
 
 
 def is_one_countable_thing(phrase: str) -> bool:

@@ -32,18 +32,21 @@ def question_key(text: str) -> str:
     return _shortened(_folded(text))
 
 
-def thing_name(typed: str) -> str:
+def thing_name(typed: str, *, may_be_proper: bool = True) -> str:
     """Return a name as it is said in "Is it ...?". Its key is that of the bare name.
 
-    >>> [thing_name(name) for name in ("Owl", "unicorn", "grandma", "rice", "a an elephant")]
-    ['an owl', 'a unicorn', 'Grandma', 'rice', 'an elephant']
+    A capital on a word that is not an everyday one makes a proper name, unless the caller knows
+    better.
+
+    >>> [thing_name(name) for name in ("Owl", "unicorn", "Rex", "rice", "a an elephant")]
+    ['an owl', 'a unicorn', 'Rex', 'rice', 'an elephant']
     """
     name = _LEAD_IN.sub("", exact_name(typed))
     if not re.search(r"\.\w\.$", name):  # "E.T." keeps its full stop.
         name = name.rstrip(_ENDINGS) or name
     if name.isupper() and not english.is_initials(name) and not re.search(r"[\d.]", name):
         name = name.lower() if _is_latin(name) else name
-    said = _with_article(name)
+    said = _with_article(name, may_be_proper)
     return said if len(said) <= MAX_TEXT else name
 
 
@@ -84,7 +87,7 @@ def guess_text(name: str) -> str:
     return f"Is it {name.rstrip(_QUESTION_MARKS)}?"
 
 
-def _with_article(name: str) -> str:
+def _with_article(name: str, may_be_proper: bool) -> str:
     if typed := _ARTICLES.match(name):
         noun = name[typed.end() :]
         # Where spelling does not settle the sound, the person who typed it knows best.
@@ -96,19 +99,28 @@ def _with_article(name: str) -> str:
         return f"{first.lower()} {rest}".strip()
     if word in english.TITLES and not (rest.islower() and word == "nanny"):
         return name[0].upper() + name[1:]
-    if not _is_latin(name) or _is_proper(first, rest):
+    if not _is_latin(name) or _is_proper(first, rest, may_be_proper):
         return name
-    # A phone gives every first word a capital, so that alone does not make a name.
-    if first[1:].islower() and word not in english.PLACES and not re.match(r".-", first):
-        name = name[0].lower() + name[1:]
+    if name[0].isupper():
+        name = " ".join(map(_without_needless_capital, name.split()))
     return f"{english.article(name)} {name}" if english.is_one_countable_thing(name) else name
 
 
-def _is_proper(first: str, rest: str) -> bool:
-    """Say whether capitals mark a name, as in "Harry Potter", "Sam's bike" and "R2-D2"."""
+def _is_proper(first: str, rest: str, may_be_proper: bool) -> bool:
+    """Say whether capitals mark a name, as in "Rex", "Peppa Pig", "Sam's bike" and "R2-D2"."""
     if not first[0].isupper() or first.lower() in english.PLACES or english.is_initials(first):
         return False
-    return bool(re.search(r"['’]s$|..[A-Z]", first)) or rest != rest.lower()
+    if re.search(r"['’]s$|..[A-Z]", first) and not re.fullmatch(r".-[A-Za-z]+", first):
+        return True
+    # One capital at the start of several words is how any phrase may be written: "Snowy owl".
+    if not may_be_proper or (rest and rest == rest.lower()) or re.match(".-", first):
+        return False
+    return not all(map(english.is_everyday, [first, *rest.split()]))
+
+
+def _without_needless_capital(word: str) -> str:
+    is_needed = word.lower() in english.PLACES or not word[1:].islower() or re.match(r".-", word)
+    return word if is_needed else word.lower()
 
 
 def _is_latin(name: str) -> bool:

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.errors import Refused
+from games.guess.starters import starter_trees
 from games.guess.tree import MAX_TEXT
 from games.guess.wording import (
     exact_name,
@@ -42,6 +45,20 @@ SAID = {
     "Uncle Bob": "Uncle Bob",
     "nanny goat": "a nanny goat",
     "Harry Potter": "Harry Potter",
+    "Peppa Pig": "Peppa Pig",
+    "Pikachu": "Pikachu",
+    "Rex": "Rex",
+    "Priya": "Priya",
+    "a Pikachu": "a Pikachu",
+    "The Gruffalo": "the Gruffalo",
+    "Axolotl": "an axolotl",
+    "Quokka": "a quokka",
+    "Blobfish": "a blobfish",
+    "Socks": "socks",
+    "Snowy owl": "a snowy owl",
+    "Guinea Pig": "a guinea pig",
+    "Siberian Tiger": "a Siberian tiger",
+    "T-Rex": "a T-Rex",
     "Sam's bike": "Sam's bike",
     "E.T.": "E.T.",
     "R2-D2": "R2-D2",
@@ -67,8 +84,14 @@ def test_a_name_is_said_as_people_say_it(typed, said):
     assert thing_name(said) == said
 
 
+def test_every_starter_thing_is_said_the_same_with_a_capital():
+    names = [thing.name for tree in starter_trees() for thing in tree.things.values()]
+    bare = [re.sub("^an? ", "", name) for name in names if name.islower() and " of " not in name]
+    assert [name for name in bare if thing_name(name.title()) != thing_name(name)] == []
+
+
 def test_the_rule_can_be_overruled():
-    assert guess_text(exact_name(" Pikachu ")) == "Is it Pikachu?"
+    assert guess_text(exact_name(" Robin ")) == "Is it Robin?"
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,7 @@ from functools import cache
 from typing import TypeAlias
 
 from games.guess.draft import ROOT, Draft
-from games.guess.formats.reading import (
-    BadFile,
-    are_as_said,
-    name_in_file,
-    question_in_file,
-    quoted,
-)
+from games.guess.formats.reading import BadFile, question_in_file, quoted, wording_for
 from games.guess.tree import Tree
 from games.text import BadText, count_of
 
@@ -23,10 +17,10 @@ Entry: TypeAlias = tuple[int, bool, str]
 def tree_from_entries(name: str, entries: Sequence[Entry]) -> tuple[Tree, list[str]]:
     """Return the tree, and notes for the report."""
     draft = Draft()
-    as_said = are_as_said({text for _, is_question, text in entries if not is_question})
+    worded = wording_for({text for _, is_question, text in entries if not is_question})
     # Most texts in a well-played tree are repeats, and wording is the slow part of reading.
     question = cache(lambda text: draft.question(question_in_file(text)))
-    thing = cache(lambda text: draft.thing(name_in_file(text, as_said=as_said)))
+    thing = cache(lambda text: draft.thing(worded(text)))
     places = [ROOT]
     try:
         for line, is_question, text in entries:

@@ -1,7 +1,7 @@
 """Reads a CSV table: a column of names, perhaps one of emoji, and a column for each question."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import compress, count
 
@@ -10,12 +10,11 @@ from games.guess.formats.reading import (
     MAX_EMOJI,
     BadFile,
     Loaded,
-    are_as_said,
     check_node_count,
     loaded,
-    name_in_file,
     question_in_file,
     quoted,
+    wording_for,
 )
 from games.guess.formats.spreadsheet import check_table_size, unguarded
 from games.guess.table import Row, tree_from_table
@@ -39,13 +38,13 @@ def read(lines: list[str], grid: Grid, name: str) -> Loaded:
             if row.number == len(lines) and len(row.cells) < len(table.headings):
                 raise BadFile(f"The file is cut off: line {row.number:,} has too few cells.")
             table.add(row)
-    if not table.rows:
-        raise BadFile("This table has headings, but no things under them.")
-    if len(table.rows) > 1 and all(row.name.lower() in ANSWERS for row in table.rows.values()):
-        raise BadFile("This table has no column of names. Add one, with the heading “name”.")
+    _check_names([row.name for row in table.rows.values()], table.headings)
     questions, notes = table.questions(), table.left_out()
     if not questions and len(table.rows) > 1:
         raise BadFile(" ".join(["No column of this table is all yes and no.", *notes[:3]]))
+    if len(table.rows) > 1 and table.has_only_yes(questions):
+        table.fill_with_no(questions)
+        notes.append("This table never says no, so I took each empty box to mean no.")
     tree = tree_from_table(name, list(questions.values()), table.worded_rows(questions))
     if repeats := len(table.rows) - len(tree.things):
         notes.append(f"Joined {count_of(repeats, 'row')} to an earlier one with the same name.")
@@ -55,6 +54,18 @@ def read(lines: list[str], grid: Grid, name: str) -> Loaded:
             "do not tell apart."
         )
     return loaded(tree, "a table", notes)
+
+
+def _check_names(names: list[str], headings: list[str]) -> None:
+    if not names:
+        raise BadFile("This table has headings, but no things under them.")
+    if len(names) > 1 and all(name.lower() in ANSWERS for name in names):
+        raise BadFile("This table has no column of names. Add one, with the heading “name”.")
+    if all(name.endswith("?") for name in names) and not any("?" in text for text in headings):
+        raise BadFile(
+            f"This table is on its side: {quoted(names[0])} is where a name should be. "
+            "Put the questions along the top, and give each thing a row."
+        )
 
 
 @dataclass
@@ -106,10 +117,24 @@ class _Table:
                 raise BadFile(f"{where}: {error}") from error
         return questions
 
+    def has_only_yes(self, columns: Collection[int]) -> bool:
+        """Say whether this is a tick list. Were its blanks unknown, no column would be any use."""
+        return bool(columns) and not any(
+            not said and column in columns
+            for row in self.rows.values()
+            for column, said in row.answers.items()
+        )
+
+    def fill_with_no(self, columns: Collection[int]) -> None:
+        check_table_size(0, 0, answers=len(self.rows) * len(columns))
+        for line, row in self.rows.items():
+            self.rows[line] = row._replace(answers={at: at in row.answers for at in columns})
+
     def left_out(self) -> list[str]:
         notes = [
-            f"Left out the column {quoted(self.headings[column] or str(column + 1))}, "
-            f"which is not yes or no: {cell}."
+            f"Left out the column {quoted(self.headings[column])}, which is not yes or no: {cell}."
+            if self.headings[column]
+            else f"Left out column {column + 1:,}, which has no heading: {cell}."
             for column, cell in sorted(self.first_odd_cell.items())
         ]
         if more := notes[_MOST_COLUMNS_NAMED:]:
@@ -123,11 +148,11 @@ class _Table:
 
     def worded_rows(self, columns: Iterable[int]) -> Iterable[Row]:
         positions = {column: position for position, column in enumerate(columns)}
-        as_said = are_as_said([row.name for row in self.rows.values()])
+        worded = wording_for([row.name for row in self.rows.values()])
         for line, row in self.rows.items():
             try:
                 yield Row(
-                    name_in_file(row.name, as_said=as_said),
+                    worded(row.name),
                     {positions[at]: said for at, said in row.answers.items() if at in positions},
                     clean(row.emoji, what="The emoji", limit=MAX_EMOJI),
                 )
@@ -141,9 +166,9 @@ class _Table:
                 raise BadFile(
                     f"Line {line:,} has more cells than there are headings: {quoted(cell)}."
                 )
-            if column in self.first_odd_cell:
+            if not cell or column in self.first_odd_cell:
                 continue
-            if cell.lower() not in ANSWERS:
+            if cell.lower() not in ANSWERS or not self.headings[column]:
                 self.first_odd_cell[column] = f"line {line:,} says {quoted(cell)}"
             elif (answer := ANSWERS[cell.lower()]) is not None:
                 answers[column] = answer

@@ -1,14 +1,15 @@
 """What the readers of every format share: limits, refusals, the report, and wording."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from games.errors import Refused
 from games.guess import english
 from games.guess.tree import MAX_NODES, MAX_TEXT, Tree
-from games.guess.wording import exact_name, question_text, thing_key, thing_name
+from games.guess.wording import exact_name, question_text, thing_name
 from games.text import clean, count_of, printable
 
 MAX_BYTES = 50_000_000
@@ -69,18 +70,21 @@ def question_in_file(text: str) -> str:
         raise
 
 
-def name_in_file(text: str, *, as_said: bool) -> str:
-    return exact_name(text) if as_said else thing_name(text)
+def wording_for(names: Collection[str]) -> Callable[[str], str]:
+    """Return what makes a file's names ready for "Is it ...?", going by how most are written.
 
-
-def are_as_said(names: Collection[str]) -> bool:
-    """Say whether a file's names are ready for "Is it ...?", or still need their "a" and "an".
-
-    >>> are_as_said(["an owl", "Rex"]), are_as_said(["Sam", "Rex"]), are_as_said(["Cat", "Yak"])
-    (True, True, False)
+    >>> for names in ["an owl", "rice"], ["Sam", "Priya", "Robin"], ["Yak", "Zorse"]:
+    ...     print(*map(wording_for(names), names), sep=", ")
+    an owl, rice
+    Sam, Priya, Robin
+    a yak, a zorse
     """
     if 10 * sum(bool(_HAS_ARTICLE.match(name)) for name in names) >= len(names):
-        return True
-    return not any(
-        name[:1].islower() or thing_key(name[:MAX_TEXT]) in english.EVERYDAY_NOUNS for name in names
-    )
+        return exact_name
+    capitalised = [name for name in names if not name[:1].islower()]
+    everyday = sum(english.is_everyday(name[:MAX_TEXT].strip()) for name in capitalised)
+    single_words = sum(" " not in name.strip() for name in capitalised)
+    if everyday and 2 * everyday >= single_words:  # The writer gives everything a capital.
+        return partial(thing_name, may_be_proper=False)
+    is_list_of_people = len(capitalised) == len(names) and 3 * everyday <= single_words
+    return exact_name if is_list_of_people else thing_name

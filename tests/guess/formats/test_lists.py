@@ -48,8 +48,19 @@ def test_windows_text_and_leftovers_of_the_web_are_read():
     assert outline(tree) == ('Isn\'t it "sweet" & cold?', "a crème brûlée", "rice")
 
 
-def test_a_list_of_people_keeps_its_capitals():
-    assert outline(read("Q:Tall?\nA:Sam\nA:Priya").tree) == ("Tall?", "Sam", "Priya")
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Sam, Priya, Robin", "Sam, Priya, Robin"),
+        ("Mum, Rex, goldfish", "Mum, Rex, a goldfish"),
+        ("Cherry, Lemon, Ugli Fruit", "a cherry, a lemon, an ugli fruit"),
+        ("Quokka, Axolotl, Zorse", "a quokka, an axolotl, a zorse"),
+        ("an owl, chicken, Robin", "an owl, chicken, Robin"),
+    ],
+)
+def test_names_are_worded_by_the_company_they_keep(written, said):
+    tree, _ = read("Q:Tall?\nA:{}\nQ:Old?\nA:{}\nA:{}".format(*written.split(", ")))
+    assert ", ".join(thing.name for thing in tree.things.values()) == said
 
 
 def test_repeated_names_become_one_thing_and_are_reported():
@@ -66,8 +77,8 @@ def test_text_is_saved_yes_side_first_and_loads_again():
 
 
 def test_names_that_look_like_markers_or_entities_survive_saving():
-    tree, _ = read("Q:\nQ: &amp;lt; 3?\nA:\nLeaf\nA:\nA:")
-    assert outline(tree) == ("Q: &lt; 3?", "Leaf", "A:")
+    tree, _ = read("Q:\nQ: &amp;lt; 3?\nA:\nLeaf\nQ:Old?\nA:\nA:\nA:a cat")
+    assert outline(tree) == ("Q: &lt; 3?", "Leaf", ("Old?", "A:", "a cat"))
     assert read(write_tree(tree, "qa")).tree == tree
 
 

@@ -48,6 +48,18 @@ def test_every_way_of_saving_a_table_gives_the_same_tree(text):
     assert len(tree.evidence) == 5
 
 
+def test_a_blank_means_no_in_a_table_that_never_says_no():
+    tree, report = read(TABLE.replace("no", ""))
+    assert outline(tree) == outline(read(TABLE).tree)
+    assert report.notes == ["This table never says no, so I took each empty box to mean no."]
+
+
+def test_a_column_without_a_heading_is_left_out():
+    tree, report = read(",name,Can it fly?\n0,owl,True\n1,cat,False\n")
+    assert outline(tree) == ("Can it fly?", "an owl", "a cat")
+    assert report.notes == ["Left out column 1, which has no heading: line 2 says “0”."]
+
+
 def test_the_emoji_column_is_kept():
     tree, report = read("Emoji,name,Can it fly?\n🦉,owl,y\n,cat,n\n")
     assert [thing[:2] for thing in tree.things.values()] == [("an owl", "🦉"), ("a cat", "")]
@@ -75,6 +87,7 @@ def test_the_report_names_what_was_left_out_joined_and_added():
         (TABLE.replace("cat", "c" * 301), "Line 3: The name is too long"),
         (TABLE.replace("fly", "f" * 301), "Line 1, column 2: The question is too long"),
         ("name,Can it fly?\n", "no things"),
+        (",owl,cat\nCan it fly?,yes,no\nDoes it purr?,no,yes\n", "on its side: “Can it fly"),
         ("Flies,Purrs\nyes,no\nno,yes\n", "no column of names"),
         (TABLE.partition("\n")[2], "Line 1 .* needs a row of headings"),
         ("name,legs\nowl,2\ncat,4\n", "No column .* “legs”.* line 2 says “2”"),
