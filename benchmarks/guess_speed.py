@@ -13,7 +13,7 @@ from flask.testing import FlaskClient
 from benchmarks.report import Table, at_most, duration, race, reference_data
 from games.database import Database
 from games.guess.round import Round
-from games.guess.store import play
+from games.guess.store import endings, play
 from games.guess.store.files import import_tree
 from games.guess.store.transfer import load_tree
 from games.guess.store.trees import changing, find_tree
@@ -48,6 +48,7 @@ class Visitor:
         scene = play.look(self._db, self._slug, Round())
         for answer in answers:
             scene = self._note(scene.after(answer), self.first_pass)
+        self._last_way, self._last_thing = scene.round.moves, scene.prompt.subject
         for _ in range(TRIES):
             round = scene.after(self._random.random() < 0.3)
             if round.is_paused:
@@ -66,6 +67,13 @@ class Visitor:
         """Return the seconds of a Keep trying answer that finds nothing in memory."""
         with changing(self._db, self._slug):
             pass
+        return self._seconds_to_keep_trying()
+
+    def after_a_game(self) -> float:
+        endings.finish(self._db, self._slug, None, Round(moves=self._last_way), self._last_thing)
+        return self._seconds_to_keep_trying()
+
+    def _seconds_to_keep_trying(self) -> float:
         started = time.perf_counter()
         self.get(self.keep_trying[0])
         return time.perf_counter() - started
@@ -106,6 +114,7 @@ def run() -> list[Table]:
         animals = Visitor(db, client, "animals")
         # This also empties the caches that noting the addresses filled.
         cold = [statistics.median(v.after_a_change() for _ in range(5)) for v in (big, animals)]
+        warm = [statistics.median(v.after_a_game() for _ in range(5)) for v in (big, animals)]
         first = _seconds_each((big, big.first_pass), (animals, animals.first_pass))
         trying = _seconds_each((big, big.keep_trying), (animals, animals.keep_trying))
         page = _seconds_each((big, big.tree_page), (animals, animals.tree_page))
@@ -124,13 +133,14 @@ def run() -> list[Table]:
             "Guess: playing a big tree",
             f"Requests through Flask's test client, on SQLite. {GAMES} seeded games in each tree "
             f"walk to a leaf chosen at random, reject it and keep trying for {TRIES} turns. Each "
-            "answer is asked for once. After a lesson or a finished game, the first Keep trying "
-            "answer reads the whole tree again.",
+            "answer is asked for once. After a lesson or an edit, the first Keep trying answer "
+            "reads the whole tree again; after a finished game, only the thing that was played.",
             ["Request", "`big-tree.txt`", "Starter animals", "Ratio"],
             [
                 row("A first-pass answer", first, 1.5),
                 row("A Keep trying answer", trying, 5),
                 row("The tree page", page, 2),
+                row("Keep trying, just after a finished game", warm),
                 row("Keep trying, just after a change", cold),
             ],
         )

@@ -9,9 +9,9 @@ from games.database import Database
 from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
 from games.guess.round import Round
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.editor import Editor, editing
+from games.guess.store.editor import Editor
 from games.guess.store.place import question_texts
-from games.guess.store.trees import find_tree
+from games.guess.store.trees import changing, find_tree
 from games.guess.tree import Votes
 from games.players.models import Player
 
@@ -31,7 +31,8 @@ class Ending(NamedTuple):
 
 
 def finish(db: Database, slug: str, player: Player | None, round: Round, thing: int) -> None:
-    with editing(db, slug) as editor:
+    with changing(db, slug, only_a_play=True) as (session, tree):
+        editor = Editor(session, tree)
         count_once(editor, player, round, editor.thing(thing))
 
 

@@ -65,12 +65,21 @@ def tree_called(session: Session, typed: str | None) -> TreeRow:
 
 
 @contextmanager
-def changing(db: Database, slug: str) -> Iterator[tuple[Session, TreeRow]]:
+def changing(
+    db: Database, slug: str, *, only_a_play: bool = False
+) -> Iterator[tuple[Session, TreeRow]]:
     """Begin a write. Writers to one tree take turns, so each sees all that came before."""
     with db.write() as session:
         tree = find_tree(session, slug, lock=True)
         yield session, tree
-        tree.revision = new_revision()
+        tree.revision = (
+            f"{last_edit(tree.revision)}+{new_revision()}" if only_a_play else new_revision()
+        )
+
+
+def last_edit(revision: str) -> str:
+    """Return the part of a revision that finished rounds leave as it is."""
+    return revision.partition("+")[0]
 
 
 def new_id(tree: TreeRow) -> int:
