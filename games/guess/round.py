@@ -107,6 +107,10 @@ class Round:
         return {move.question: move.answer for move in asked if move.answer is not None}
 
     @property
+    def has_changed_an_answer(self) -> bool:
+        return len({step.fork for step in self.steps}) < len(self.steps)
+
+    @property
     def rejected(self) -> list[int]:
         return [move.thing for move in self.moves if isinstance(move, Rejected)]
 

@@ -68,6 +68,13 @@ def test_two_browsers_teach_at_one_leaf_and_one_has_no_javascript(device):
     press(kitchen, "Yes", "Is it a bee?")
 
 
+def test_changing_an_answer_low_on_the_preview_shows_the_top_of_the_next_screen(device):
+    page = device("/guess/pets", viewport={"width": 360, "height": 400})
+    draft_at_the_owl(page, "goldfish", "Does it swim?")
+    press(page, "Change to No: Can it fly?", "Does it purr?")
+    expect(page.get_by_role("navigation", name="Parlour")).to_be_in_viewport()
+
+
 def test_a_known_thing_is_suggested_as_it_is_typed_and_can_be_corrected(device):
     page = device("/guess/pets")
     press(page, "Yes", "Is it an owl?")

@@ -58,3 +58,9 @@ def test_an_empty_tree_is_taught_and_saved(family, tmp_path):
 def test_it_plays_animals_unless_told_otherwise_and_stops_when_input_ends(sqlite_family):
     assert "Animals: think of one" in sqlite_family.run("guess", typed="").output
     assert "no tree with that name" in sqlite_family.run("guess", "dragons").output
+
+
+def test_a_full_tree_says_so_instead_of_asking_for_ever(family, pets, monkeypatch):
+    monkeypatch.setattr("games.guess.store.editor.MAX_NODES", 6)
+    result = family.run("guess", pets, typed="y\nn\nt\nbat\nIs it furry\ny\ny\n")
+    assert "This tree is full" in result.output

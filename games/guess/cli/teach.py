@@ -1,12 +1,12 @@
 """A lesson in the terminal, one screen of the sheet at a time."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from games.database import Database
 from games.guess.cli.asking import ANSWERS, YES_OR_NO, answer_word, choose, typed_line
 from games.guess.round import Round
 from games.guess.store import endings, teaching
+from games.guess.store.editor import FULL
 from games.guess.store.paths import Twig
 from games.guess.store.teaching import NotYet, Sheet, Typed
 from games.terminal import say
@@ -32,10 +32,14 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
         elif sheet.stage == "preview" and not _approves(sheet):
             typed = _ask_for_better_words(sheet)
         else:
-            with suppress(NotYet):  # Someone else taught first. The next sheet says what to ask.
+            try:
                 thing = teaching.teach(db, slug, None, round, typed)
-                say(f"Thank you! Now I know {sheet.name}.")
-                return round, thing
+            except NotYet as not_yet:
+                if not_yet.sheet.problem == FULL:
+                    raise
+                continue  # Someone else taught first. The next sheet says what to ask.
+            say(f"Thank you! Now I know {sheet.name}.")
+            return round, thing
 
 
 def _ask_name(db: Database, slug: str, sheet: Sheet) -> Typed:

@@ -52,9 +52,27 @@ def find_place(session: Session, slug: str, round: Round) -> Place:
     for step in reversed(round.steps):
         tree, children = _below(session, slug, step.fork)
         if children:
-            return Place(tree, _with_room_to_go_back(session, tree, round), _taken(step, children))
+            twig = _taken(step.answer, children)
+            return Place(tree, _with_room_to_go_back(session, tree, round), twig)
     tree, root = _below(session, slug, None)
     return Place(tree, round, root.get(None))
+
+
+def place_for_lesson(session: Session, slug: str, round: Round) -> Place:
+    """Follow the round's answers again from the top, as far as the next game would go with them.
+
+    That is not where the round stands if a fork above it has been swapped or put back since.
+    """
+    if round.earlier:  # Its first answers are no longer known.
+        return find_place(session, slug, round)
+    at_fork, to_question = {step.fork: step.answer for step in round.steps}, round.answers
+    tree, _, twig = find_place(session, slug, Round())
+    while twig and twig.question is not None:
+        if twig.id not in at_fork and twig.question not in to_question:
+            break
+        answer = at_fork.get(twig.id, to_question.get(twig.question))
+        twig = _taken(answer, _below(session, slug, twig.id)[1])
+    return Place(tree, round, twig)
 
 
 def earlier_steps(session: Session, tree: TreeLabel, round: Round, *, last: int) -> list[Step]:
@@ -85,9 +103,9 @@ def _below(
     return TreeLabel._make(rows[0][:split]), {twig.branch: twig for twig in twigs}
 
 
-def _taken(step: Step, children: dict[bool | None, Twig]) -> Twig:
-    if step.answer is not None:
-        return children[step.answer]
+def _taken(answer: bool | None, children: dict[bool | None, Twig]) -> Twig:
+    if answer is not None:
+        return children[answer]
     yes, no = children[True], children[False]
     return children[unsure_branch(yes_is_leaf=yes.text is None, no_is_leaf=no.text is None)]
 

@@ -74,7 +74,8 @@ def _after_a_miss(session: Session, place: Place) -> Prompt:
     if round.is_worn_out:
         return _STUMPED
     if round.is_paused:
-        return _BEATEN if round.turns_taken >= TURN_BUDGET else _MISSED
+        first_pass_overran = len(round.rejected) == 1 and round.turns_taken > TURN_BUDGET
+        return _BEATEN if first_pass_overran or round.turns_taken % TURN_BUDGET == 0 else _MISSED
     whole = round.recalling(earlier_steps(session, tree, round, last=round.earlier))
     match knowledge_of(session, tree).next_turn(whole.turns):
         case Ask(question):

@@ -100,7 +100,8 @@ def questions(
         found = [question for question in for_rival if promise(question)[0] <= _LIKELY]
     best = nsmallest(MOST, (each for each in found if each not in but_not), key=promise)
     texts = question_texts(session, tree_id, best)
-    return [Idea(texts[q], not for_rival[q] if q in for_rival else for_thing.get(q)) for q in best]
+    likely = {question: not answer for question, answer in for_rival.items()} | for_thing
+    return [Idea(texts[question], likely.get(question)) for question in best]
 
 
 def _things_saying_yes(session: Session, tree_id: int, rival: int | None) -> dict[int, int]:

@@ -15,12 +15,14 @@ from games.guess.store.changes import Cut
 from games.guess.store.changes.words import emoji_text
 from games.guess.store.editor import FULL, Editor, editing, question_worded, thing_called
 from games.guess.store.endings import Disagreement, count_once, disagreements
-from games.guess.store.paths import Twig, answers_above
-from games.guess.store.place import Place, TreeLabel, find_place
+from games.guess.store.paths import Turning, Twig, answers_above, children_of, way_to
+from games.guess.store.place import Place, TreeLabel, place_for_lesson
 from games.guess.store.suggestions import Idea, Match
 from games.guess.store.trees import new_id, record
 from games.guess.wording import exact_name, question_key, question_text, thing_name
 from games.players.models import Player
+
+ANSWERS_CHECKED = 20  # How much of the way to the new leaf the preview shows.
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Sheet:
     """The next screen of a lesson.
 
     name      What was it?
-    detour    Someone else's new question stands where the wrong guess was, and is asked first.
+    detour    A question on the way has no answer yet: it is new, or an answer was changed.
     found     The round now leads to this very thing, so there is nothing left to teach.
     question  What tells it from the rival?
     preview   The lesson is whole.
@@ -60,12 +62,17 @@ class Sheet:
     partings: list[Disagreement] = field(default_factory=list)
     look_alikes: list[Match] = field(default_factory=list)
     ideas: list[Idea] = field(default_factory=list)
+    way: list[Turning] = field(default_factory=list)  # One slip here would hide the new leaf.
 
     def after(self, answer: bool | None) -> Round:
         """Return the round after an answer to the detour's question."""
         assert self.twig is not None
         assert self.twig.question is not None
         return self.round.then(Step(self.twig.id, self.twig.question, answer))
+
+    def changing(self, turning: Turning) -> Round:
+        """Return the round with the other answer at a fork on the way."""
+        return self.round.then(Step(turning.fork, turning.question, not turning.answer))
 
 
 class NotYet(Refused):
@@ -78,18 +85,18 @@ class NotYet(Refused):
 
 def prepare(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
     with db.read() as session:
-        return _with_help(session, _check(session, find_place(session, slug, round), typed))
+        return _with_help(session, _check(session, place_for_lesson(session, slug, round), typed))
 
 
 def teach(db: Database, slug: str, player: Player | None, round: Round, typed: Typed) -> int:
     """Learn the lesson, count the round, and return the thing."""
     with editing(db, slug) as editor:
-        sheet = _check(editor.session, find_place(editor.session, slug, round), typed)
+        sheet = _check(editor.session, place_for_lesson(editor.session, slug, round), typed)
         if sheet.stage == "preview" and editor.is_full():
             sheet.stage, sheet.problem = "question", FULL
         if sheet.stage == "preview":
             thing = _learn(editor, player, sheet)
-        elif sheet.known and (sheet.stage == "found" or _is_already_there(editor, sheet)):
+        elif sheet.known and sheet.stage == "found":
             thing = sheet.known
         else:
             raise NotYet(_with_help(editor.session, sheet))
@@ -119,9 +126,17 @@ def _check_name(session: Session, sheet: Sheet, typed_name: str) -> None:
     if sheet.twig is None:
         sheet.stage = "preview"
     elif sheet.twig.thing is None:
-        sheet.stage = "detour"
+        sheet.stage = "found" if _is_taught_already(session, sheet, sheet.twig) else "detour"
     else:
         sheet.stage = "found" if known and known.id == sheet.twig.thing else "question"
+
+
+def _is_taught_already(session: Session, sheet: Sheet, fork: Twig) -> bool:
+    """Say whether the fork is this very lesson, as after a double tap or the browser's Back."""
+    if not sheet.known or question_key(fork.text or "") != question_key(sheet.typed.question or ""):
+        return False
+    sides = children_of(session, sheet.tree.id, [fork.id])[fork.id]
+    return any((side.branch, side.thing) == (sheet.typed.answer, sheet.known.id) for side in sides)
 
 
 def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: str) -> None:
@@ -133,6 +148,9 @@ def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: 
     known = question_worded(session, sheet.tree.id, text)
     if known and known.id in _way_to_rival(session, sheet):
         raise Refused(f"I already ask “{known.text}” on the way here. Try a different question.")
+    named = thing_called(session, sheet.tree.id, thing_name(text))
+    if named and named.id in sheet.round.rejected and not known:
+        raise Refused(f"You told me it is not {named.name}. What else can I ask about it?")
     if sheet.typed.answer is None:
         raise Refused(f"Pick the answer for {sheet.name}: Yes or No.")
     sheet.question = known.text if known else text
@@ -157,6 +175,8 @@ def _with_help(session: Session, sheet: Sheet) -> Sheet:
         sheet.look_alikes = [match for match in alike if match.id not in sheet.round.rejected]
     if sheet.stage == "question" and sheet.twig:
         sheet.ideas = _ideas(session, sheet, sheet.twig)
+    elif sheet.twig:
+        sheet.way = way_to(session, sheet.tree.id, sheet.twig.id, last=ANSWERS_CHECKED)
     return sheet
 
 
@@ -185,7 +205,7 @@ def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
 def question_ideas(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
     """Return a sheet with suggestions for a question that is still being typed."""
     with db.read() as session:
-        sheet = _check(session, find_place(session, slug, round), typed)
+        sheet = _check(session, place_for_lesson(session, slug, round), typed)
         if sheet.twig and sheet.stage in ("question", "preview"):
             sheet.ideas = _ideas(session, sheet, sheet.twig)
         return sheet
@@ -204,13 +224,3 @@ def _learn(editor: Editor, player: Player | None, sheet: Sheet) -> ThingRow:
     undo = Cut(leaf=leaf.id).stored()
     record(editor.session, editor.tree, player, "teach", summary, thing_id=thing.id, undo=undo)
     return thing
-
-
-def _is_already_there(editor: Editor, sheet: Sheet) -> bool:
-    """Say whether the detour is this same lesson, sent twice."""
-    fork, answer = sheet.twig, sheet.typed.answer
-    if not (fork and sheet.known and sheet.stage == "detour") or answer is None:
-        return False
-    return editor.child(fork.id, answer).thing_id == sheet.known.id and (
-        question_key(fork.text or "") == question_key(sheet.typed.question or "")
-    )

@@ -118,13 +118,17 @@ def test_it_gives_up_every_twenty_turns_and_never_repeats_itself(sqlite_family):
         else:
             asked.append(tab.prompt)
             tab.click("No")
-    assert gave_up_at[0] == 20
-    assert {40, 60, 80, 100} <= set(gave_up_at)
+    assert gave_up_at == [20, 40, 60, 80, 100]
     assert len(asked) == len(set(asked)) > MOST_TRIES
     assert len(tab.url) < 2000
     fragment = tab.client.get(tab.path, headers={"HX-Request": "true"})
     assert len(gzip.compress(fragment.data)) < 4096
     assert tab.click("Teach me").prompt == "What were you thinking of?"
+
+
+def test_a_first_pass_of_more_than_twenty_turns_ends_by_giving_up(family):
+    tab = family.browser(GuessPlayer).play(plant(family, chain(22)), *["No"] * 23)
+    assert tab.prompt == "You beat me! I give up."
 
 
 def test_it_runs_out_of_ideas_when_every_thing_is_rejected(kitchen):

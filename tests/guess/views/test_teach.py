@@ -40,6 +40,12 @@ def test_the_words_can_be_changed_in_the_preview(kitchen):
     assert kitchen.text(".token") == "🐤"
 
 
+def test_back_from_the_preview_keeps_the_question_and_its_answer(kitchen):
+    miss_on_the_owl(kitchen).draft("bat", "Has it feathers", "no").click("Back")
+    assert kitchen.field("question") == "Has it feathers?"
+    assert "For a bat the answer is No" in kitchen.click("Next").text("#preview")
+
+
 def test_any_script_and_markup_stay_text(kitchen):
     miss_on_the_owl(kitchen).teach("鶴 <b>{{7*7}}</b>", "هل هو أبيض 🤍")
     assert kitchen.play("pets", "Yes").prompt.startswith("هل هو أبيض 🤍")
@@ -63,7 +69,11 @@ def test_a_bad_name_is_refused_and_kept(kitchen, name, problem):
 
 @pytest.mark.parametrize(
     ("question", "problem"),
-    [("??", "The question is blank"), ("can it FLY", "I already ask “Can it fly?” on the way")],
+    [
+        ("??", "The question is blank"),
+        ("can it FLY", "I already ask “Can it fly?” on the way"),
+        ("is it an owl", "You told me it is not an owl"),
+    ],
 )
 def test_a_bad_question_is_refused_and_kept(kitchen, question, problem):
     miss_on_the_owl(kitchen).draft("bat", question)
@@ -129,6 +139,12 @@ def test_questions_are_suggested_from_the_tree_but_not_from_the_way_here(kitchen
     assert suggested(kitchen, f"{ideas}&question=fly") == []
 
 
+def test_a_suggested_question_has_the_answer_that_the_player_gave(kitchen):
+    kitchen.open("/guess/pets/teach?round=0123456789ab-1.1y-1x-k-2n&name=bat")
+    ideas = kitchen.page.select_one("#question")["hx-get"]
+    assert suggested(kitchen, f"{ideas}&question=purr") == ["Does it purr? No"]
+
+
 def test_the_preview_warns_of_a_question_that_fits_both_things(kitchen):
     miss_on_the_owl(kitchen).draft("bat", "Does it purr?", "no")
     assert "I thought the answer for an owl was No too" in kitchen.text(".problem")
@@ -142,6 +158,12 @@ def test_a_lesson_sent_twice_is_learnt_once(family, kitchen):
     tree = stored(family, "pets")
     assert outline(tree)[1] == ("Is it furry?", "a bat", "an owl")
     assert [thing.plays for thing in tree.things.values() if thing.name == "a bat"] == [1]
+
+
+def test_the_browsers_back_after_a_lesson_does_not_blame_someone_else(kitchen):
+    preview = miss_on_the_owl(kitchen).draft("bat", "Is it furry?").url
+    kitchen.click("Remember it")
+    assert kitchen.open(preview).prompt == "Your answers now lead to a bat!"
 
 
 def test_two_lessons_at_one_leaf_both_survive(family, kitchen, sofa):
