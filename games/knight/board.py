@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, combinations, pairwise, product
+from itertools import accumulate, combinations, pairwise, product, repeat
 from math import prod
-from operator import add, itemgetter, mul
+from operator import add, mul
 from typing import Any, Self
 
 from games.knight.bits import IN, OUT, members, to_bits, to_digits
@@ -119,12 +119,10 @@ class Board:
         if not (squares := list(squares)):
             return replace(self, walls=0) if self.walls else self
         try:
-            numbers = self._number_all(squares)
-        except (KeyError, TypeError, ValueError):
-            numbers = (self.number(self.find(square)) for square in squares)
-        walls = bytearray([OUT]) * self.area
-        for number in numbers:
-            walls[number] = IN
+            walls = self._mark(squares)
+        except (LookupError, TypeError, ValueError):
+            # Some are text or mistaken. Reading each one is slower, but can say what is wrong.
+            walls = self._mark(list(map(self.find, squares)))
         return replace(self, walls=to_bits(walls))
 
     def toggling(self, square: Square) -> Self:
@@ -148,17 +146,24 @@ class Board:
                 if 0 <= x + dx < width and 0 <= y + dy < height:
                     yield number + dx * across + dy * up
 
-    def _number_all(self, squares: list[Any]) -> Iterable[int]:
-        """Check and number many plain coordinates an axis at a time, far quicker than singly."""
-        columns = zip(zip(*squares, strict=True), self.size, self.strides, strict=True)
-        steps = [
-            itemgetter(*column)(dict(enumerate(range(0, side * stride, stride))))
-            for column, side, stride in columns
-        ]
-        numbers: Iterable[int] = iter(steps[0])
-        for side, further in zip(self.size[1:], steps[1:], strict=True):
-            numbers = map(add, numbers, further) if side > 1 else numbers
-        return numbers
+    def _mark(self, squares: list[Any]) -> bytes | bytearray:
+        """Return digits with `squares` in. Raises unless all are coordinates on the board."""
+        if len(self.size) == 2:  # The usual case, and twice as quick.
+            rows = [bytearray([OUT]) * self.size[0] for _ in range(self.size[1])]
+            for x, y in squares:
+                if x < 0 or y < 0:
+                    raise IndexError(x, y)
+                rows[y][x] = IN
+            return b"".join(rows)
+        numbers: Iterable[int] = repeat(0)
+        columns = zip(*squares, strict=True)
+        for places, side, stride in zip(columns, self.size, self.strides, strict=True):
+            offsets = {place: place * stride for place in range(side)}
+            numbers = list(map(add, numbers, map(offsets.__getitem__, places)))
+        digits = bytearray([OUT]) * self.area
+        for number in numbers:
+            digits[number] = IN
+        return digits
 
 
 def _as_typed(written: Written, square: Square) -> str:
