@@ -1,18 +1,29 @@
 // Turns the stack of layers, by its buttons or by dragging. The angle outlives a swap.
 
+const TURNS = 8;
 const PIXELS_PER_TURN = 90;
 
-let turned = 0;
+let turned = null; // Until the stack is turned here, it stands as the server drew it.
 let heldAt = null;
 
 function turn(by) {
+  turned ??= Number(getComputedStyle(document.querySelector(".tower")).getPropertyValue("--turn"));
   turned += by;
   document.documentElement.style.setProperty("--turned", turned);
 }
 
+function saveTurn() {
+  if (turned === null || !document.querySelector(".tower")) return;
+  const url = new URL(location);
+  url.searchParams.set("turn", ((Math.round(turned) % TURNS) + TURNS) % TURNS);
+  history.replaceState(history.state, "", url);
+}
+
 function release() {
+  if (heldAt === null) return;
   heldAt = null;
   document.querySelector(".turntable")?.classList.remove("held");
+  saveTurn();
 }
 
 document.addEventListener("click", (event) => {
@@ -20,11 +31,12 @@ document.addEventListener("click", (event) => {
   if (!button) return;
   event.preventDefault();
   turn(Number(button.dataset.turn));
+  saveTurn();
 });
 
 document.addEventListener("pointerdown", (event) => {
   const turntable = event.target.closest(".turntable");
-  if (!turntable || event.target.closest("[data-turn]")) return;
+  if (!turntable || event.button || event.target.closest("[data-turn]")) return;
   turntable.classList.add("held");
   heldAt = event.clientX;
 });
@@ -37,3 +49,4 @@ document.addEventListener("pointermove", (event) => {
 
 document.addEventListener("pointerup", release);
 document.addEventListener("pointercancel", release);
+document.addEventListener("htmx:after:swap", saveTurn);

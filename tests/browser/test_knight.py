@@ -39,6 +39,36 @@ def test_the_knight_hops_to_a_tap_and_a_tap_in_mid_flight_wins(device):
     expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
 
 
+def tap_while_the_network_is_stalled(page, *names):
+    stalled = []
+    page.route("**/knight**", lambda route: stalled.append(route), times=1)
+    for name in names:
+        square(page, name).click()
+    stalled[0].continue_()
+
+
+def test_on_a_slow_network_every_tap_counts_in_its_turn(device):
+    page = device("/knight")
+    tap_while_the_network_is_stalled(page, "a1", "a1", "h8")
+    expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
+    page.goto(f"{CORNERS}&tap=block")
+    tap_while_the_network_is_stalled(page, "b3", "e4", "e4", "c2")
+    expect(page.locator("h1")).to_have_text("No way from a1 to h8")
+    expect(page).to_have_url(re.compile(r"blocked=c2\+b3&"))
+
+
+def test_a_double_tap_does_not_wipe_out_the_path(device):
+    page = device("/knight?from=a1")
+    page.clock.set_fixed_time(0)
+    square(page, "h8").click()
+    expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
+    square(page, "h8").click()
+    square(page, "g6").click()
+    expect(page.locator("h1")).to_have_text("h8 to g6 in 1 move")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
+
+
 def test_a_hop_is_an_l_even_if_the_window_is_resized_in_mid_air(device):
     page = device(f"{CORNERS}&step=0", viewport=DESKTOP)
     page.evaluate(
@@ -72,6 +102,26 @@ def test_the_film_can_be_stepped_reloaded_played_and_paused(device):
     page.get_by_label("Replay").click()
     page.get_by_label("Pause").click()
     expect(page).to_have_url(re.compile("step=[0-5]$"))
+
+
+def test_the_buttons_beside_the_board_keep_up_with_it(device):
+    page = device(CORNERS)
+    for way in 2, 3:
+        page.get_by_label("Next path").click()
+        expect(page.locator("#ways")).to_contain_text(f"Path {way} of 108")
+    page.get_by_role("link", name="Search").click()
+    expect(page.get_by_label("Next wave")).to_be_visible()
+    page.get_by_role("link", name="Start again").click()
+    expect(page.locator("h1")).to_have_text("Put the knight down")
+
+    page.goto("/knight/tour?size=5&hops=b3+c5&mode=try")
+    for visited in 2, 1:
+        page.get_by_role("link", name="Undo").click()
+        expect(page.locator("h1")).to_have_text(f"{visited} of 25 squares")
+    page.get_by_role("link", name="Move the start").click()
+    expect(page.locator("h1")).to_have_text("Put the knight down")
+    page.get_by_role("link", name="Watch").click()
+    expect(page.get_by_label("Pause")).to_be_visible()
 
 
 def test_the_search_and_its_tree_grow_together(device):
@@ -108,6 +158,38 @@ def test_the_stack_turns_and_the_knight_flies_up_it(device):
     assert page.locator(".tower .start").bounding_box() != pytest.approx(before, abs=10)
 
 
+def test_the_turn_of_the_stack_is_kept_in_the_address(device):
+    page = device("/knight?from=a1.1&size=4x4x4&turn=1", reduced_motion="reduce")
+    for _ in range(2):
+        page.get_by_label("Turn right").click()
+    square(page, "d4.4").click()
+    expect(page).to_have_url(re.compile("to=d4.4.*turn=7"))
+    before = page.locator(".tower .target").bounding_box()
+    page.reload()
+    assert page.locator(".tower .target").bounding_box() == pytest.approx(before, abs=1)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_the_stack_fills_its_frame_and_stays_inside_it(device, viewport):
+    page = device("/knight", viewport=viewport, reduced_motion="reduce")
+    for size, top in ("4x4x2", "d4.2"), ("4x4x4", "d4.4"), ("8x8x8", "h8.8"):
+        for turn in range(2):
+            page.goto(f"/knight?from={top}&size={size}&turn={turn}")
+            frame = page.locator(".turntable").bounding_box()
+            for layer in page.locator(".tower .layer").all():
+                box = layer.bounding_box()
+                assert 0.6 * frame["width"] < box["width"] < frame["width"]
+                assert 0 < box["y"] - frame["y"] < frame["height"] - box["height"]
+
+
+def test_the_table_of_sizes_stays_under_the_finger(device):
+    page = device("/knight/reach?size=6x6")
+    before = page.locator("#size-6-1").bounding_box()
+    page.locator("#size-6-1").click()
+    expect(page.locator("#verdict")).to_contain_text("6 islands")
+    assert page.locator("#size-6-1").bounding_box() == before
+
+
 def test_the_biggest_board_scrolls_to_follow_the_knight_and_stays_easy_to_tap(device):
     page = device("/knight?from=a1&to=z26&size=26", reduced_motion="reduce", has_touch=True)
     expect(square(page, "z26")).to_be_in_viewport()
@@ -119,6 +201,8 @@ def test_the_biggest_board_scrolls_to_follow_the_knight_and_stays_easy_to_tap(de
     square(page, "b2").tap()
     expect(page.locator("h1")).to_have_text("z26 to b2 in 16 moves")
     page.get_by_label("see it all").check()
+    page.get_by_role("link", name="Heat map").tap()
+    expect(page.locator("h1")).to_have_text("How far from z26?")
     for corner in "a1", "z26":
         expect(square(page, corner)).to_be_in_viewport()
 
@@ -155,6 +239,7 @@ def test_every_screen_is_usable_on_a_phone(device):
         "?from=a1&to=h8&show=search",
         "?from=a1&to=z26&size=26",
         "?from=a1.1&to=d4.4&size=4x4x4",
+        "?from=a1.1&to=h8.8&size=8x8x8",
         "?from=a1.1.1&size=3x3x3x3&show=heat",
         "/puzzles",
         "/puzzle?level=7&hint=1",
