@@ -239,6 +239,7 @@ def test_every_screen_is_usable_on_a_phone(device):
         "?from=a1&to=h8&show=search",
         "?from=a1&to=z26&size=26",
         "?from=a1.1&to=d4.4&size=4x4x4",
+        "?from=a1.1&to=d4.8&size=4x4x8",
         "?from=a1.1&to=h8.8&size=8x8x8",
         "?from=a1.1.1&size=3x3x3x3&show=heat",
         "/puzzles",
