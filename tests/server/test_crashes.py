@@ -96,7 +96,7 @@ def assert_lessons_are_whole(family, acknowledged):
     taught = {id_: thing for id_, thing in tree.things.items() if "beast" in thing.name}
     assert {int(thing.name.split()[-1]) for thing in taught.values()} >= set(acknowledged)
     assert len(ways(tree)) == len(tree.questions) + 1 == len(PETS.things) + len(taught)
-    assert {line.thing for line in tree.history if line.kind == "teach"} == taught.keys()
+    assert {line.thing for line in tree.history[len(PETS.history) :]} == taught.keys()
     assert {thing.plays for thing in taught.values()} == {1}
 
 
