@@ -33,7 +33,8 @@ def run() -> list[Table]:
     headings = ["Best move for", "Parlour", "easyAI", "OpenSpiel", "Against the faster peer"]
     method = (
         "Each run starts with empty caches and with its positions already built. easyAI is Negamax "
-        "with one transposition table for the run. OpenSpiel is its `alpha_beta_search`."
+        "with its `win_score` cut-off and one transposition table for the run. OpenSpiel is its "
+        "`alpha_beta_search`."
     )
     return [Table("Noughts and crosses: search", method, headings, rows), four_by_four()]
 
@@ -46,7 +47,7 @@ def compare(name: str, games: Sequence[Game], target: float) -> list[str]:
         return [search.best_squares(game)[0] for game in games]
 
     def easy_ai() -> object:
-        negamax = Negamax(9, tt=TranspositionTable())
+        negamax = Negamax(9, win_score=100, tt=TranspositionTable())
         return [negamax(game) for game in easy_games]
 
     def open_spiel() -> object:
