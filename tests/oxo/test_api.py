@@ -142,3 +142,9 @@ def test_an_api_game_can_be_watched_but_is_not_the_familys(family):
     assert "No games here yet" in gran.open("/oxo/history").text()
     assert "computer beat" not in gran.open("/").text()
     assert every_row(family.db)["oxo_tally"] == []
+
+
+def test_a_body_that_is_not_an_object_is_shown_what_to_send(sqlite_family):
+    answer = sqlite_family.app.test_client().post(f"{API}?gameId=1", json=[1, 1])
+    assert answer.status_code == 400
+    assert '{"x": 1, "y": 1}' in answer.json["message"]

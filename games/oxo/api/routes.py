@@ -102,12 +102,10 @@ def swagger_ui() -> str:
 def invalid(error: HTTPError) -> ResponseReturnValue:
     """Name each bad field in `message`, which is all that clients read."""
     found: Any = error.detail
-    faults = [
-        f"{'The body' if name == '_schema' else name}: {messages[0]}."
-        for fields in found.values()
-        for name, messages in fields.items()
-    ]
-    return {"message": " ".join(faults)}, 400
+    faults = {name: messages[0] for fields in found.values() for name, messages in fields.items()}
+    if "_schema" in faults:  # The body is JSON, but not an object.
+        return unreadable(error)
+    return {"message": " ".join(f"{name}: {fault}." for name, fault in faults.items())}, 400
 
 
 @blueprint.errorhandler(BadRequest)
