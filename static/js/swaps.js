@@ -13,7 +13,7 @@ const news = () => [...document.querySelectorAll("[data-announce]")].map((elemen
 
 function rescueFocus() {
   if (document.activeElement && document.activeElement !== document.body) return;
-  const target = document.querySelector("[data-focus]") ?? document.querySelector("main h1, main");
+  const target = document.querySelector("[data-focus]") ?? document.querySelector("main h1") ?? document.querySelector("main");
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }
