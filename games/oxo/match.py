@@ -29,7 +29,7 @@ class Match(NamedTuple):
     o: Seat
     practice: bool = False  # A move was taken back, or it began part-way. It is not scored.
     rematch_id: str | None = None
-    version: int = 0
+    version: int = 0  # How many times people have changed it.
     changed_at: datetime | None = None  # None until it is stored.
 
     def seat(self, token: Token) -> Seat:

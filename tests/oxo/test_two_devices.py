@@ -18,6 +18,21 @@ def test_a_game_is_joined_from_the_home_page_by_a_button_not_by_looking(family):
     assert "wants to play" not in sam.open("/").text()
 
 
+def test_the_home_page_offers_only_a_browsers_latest_invitation(family):
+    mum, sam = family.browser(Player).become("Mum"), family.browser(Player)
+    dad = family.browser(Player).become("Dad").start("apart")
+    abandoned, latest = mum.start("apart").path, mum.start("apart", rules="4x4").path
+    mum.start("easy").start("together")
+
+    def offered():
+        return [link["href"] for link in sam.open("/").page.select("a[href^='/oxo/games/']")]
+
+    assert offered() == [latest, dad.path]
+    sam.open(latest).click("Join the game")
+    assert offered() == [dad.path]
+    assert sam.open(abandoned).click("Join the game").has("#board")
+
+
 def test_the_invitation_carries_the_family_code_as_a_link_and_a_qr_code(sqlite_family):
     shared = sqlite_family.another_app(share=True)
     code = every_row(sqlite_family.db)["family"][0].code

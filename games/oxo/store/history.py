@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, TextClause, select, tuple_
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, TextClause, exists, select, true, tuple_
+from sqlalchemy.orm import Session, aliased
 
 from games.database import Database
 from games.database.base import now
@@ -20,7 +20,16 @@ MAX_OPEN = 6
 OPEN_FOR = timedelta(hours=1)
 
 _POSITION = (GameRow.started_at, GameRow.id)
-_FAMILY = GameRow.is_family == True  # noqa: E712 (SQLite needs the comparison to use the index)
+_FAMILY = GameRow.is_family == true()  # SQLite needs the comparison to use the index.
+
+_LATER = aliased(GameRow)
+_INVITED_AGAIN = exists().where(
+    _LATER.is_family == true(),
+    _LATER.started_at > GameRow.started_at,
+    _LATER.x_holder == GameRow.x_holder,
+    _LATER.o_holder.is_distinct_from(_LATER.x_holder),
+    _LATER.o_level.is_(None),
+)
 
 
 class Page(NamedTuple):
@@ -51,8 +60,10 @@ def finished(db: Database, limit: int) -> list[Match]:
 
 
 def waiting(db: Database) -> list[Match]:
+    """Return the open games that someone is likely to be sitting at."""
+    recent = GameRow.started_at > now() - OPEN_FOR
     with db.read() as session:
-        return _newest(session, MAX_OPEN, [WAITING, GameRow.started_at > now() - OPEN_FOR])
+        return _newest(session, MAX_OPEN, [WAITING, recent, ~_INVITED_AGAIN])
 
 
 def _newest(

@@ -127,7 +127,7 @@ def _load(session: Session, game_id: str) -> Match:
 
 
 def _insert(session: Session, match: Match) -> Match:
-    match = match._replace(version=len(match.game.moves), changed_at=now())
+    match = match._replace(changed_at=now())
     row = {**rows.game_row(match), "started_at": match.changed_at}
     statement = upsert(session, GameRow).on_conflict_do_nothing().returning(GameRow.id)
     if not session.connection().execute(statement, row).first():
