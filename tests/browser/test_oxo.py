@@ -85,7 +85,10 @@ def test_two_devices_see_each_others_moves_and_then_the_rematch(device):
     for number, move in enumerate(X_WINS.split()):
         tap((mum, sam)[number % 2], move)
     expect(sam.locator("#status")).to_have_text("Player X wins!")
+    place = sam.locator("#rematch").bounding_box()
     press(mum, "Rematch")
+    expect(sam.locator("#rematch")).to_have_text("Join the rematch")
+    assert sam.locator("#rematch").bounding_box() == place
     press(sam, "Join the rematch")
     tap(sam, "11")
     expect(square(mum, "11")).to_have_accessible_name(re.compile("O, last move"))
@@ -93,6 +96,47 @@ def test_two_devices_see_each_others_moves_and_then_the_rematch(device):
     mum.on("dialog", lambda dialog: dialog.accept())
     press(mum, "Give up")
     expect(sam.locator("#status")).to_have_text("You win!")
+
+
+def test_an_invited_guest_picks_a_name_and_joins_and_the_hosts_keys_are_on_the_board(device):
+    mum = device("/oxo")
+    mum.get_by_role("button", name="Play on two devices").press("Enter")
+    sam = device(mum.locator("#invitation").inner_text())
+    press(sam, "Pick your name first")
+    sam.get_by_role("textbox").fill("Sam")
+    sam.keyboard.press("Enter")
+    press(sam, "Join the game")
+    expect(mum.locator(".seats")).to_contain_text("Sam")
+    expect(square(mum, "00")).to_be_focused()
+
+
+def test_a_friend_picked_under_the_board_plays_from_the_first_tap(device, sqlite_family):
+    sqlite_family.browser().become("Sam")
+    page = device("/oxo")
+    press(page, "2 players")
+    page.get_by_role("combobox").select_option(label="🦊 Sam")
+    tap(page, "11")
+    expect(page.locator("#status")).to_have_text("Sam’s turn")
+
+
+def test_the_tabs_stay_put_and_the_next_thing_to_press_is_in_view_on_a_phone(device):
+    page = device("/oxo?opponent=perfect", reduced_motion="reduce")
+    tabs = page.locator("#tabs").bounding_box()
+
+    def check(words):
+        expect(page.get_by_text(words, exact=True)).to_be_in_viewport(ratio=1)
+        assert page.locator("#tabs").bounding_box()["y"] == tabs["y"]
+
+    assert tabs["y"] < page.locator("#board").bounding_box()["y"]
+    check("Play on two devices")
+    tap(page, "00 01 10")
+    check("Replay")
+    press(page, "Replay")
+    press(page, "threw away")
+    check("Try that move again")
+    press(page, "Scores")
+    check("Head to head")
+    expect(page.get_by_role("heading", name="Scores")).to_be_focused()
 
 
 def test_without_javascript_the_other_devices_move_is_one_press_away(device):
@@ -193,7 +237,7 @@ def test_every_screen_is_usable(device):
     check("#join")
 
 
-def test_try_it_out_in_swagger_ui_makes_a_game(device):
+def test_try_it_out_in_swagger_ui_makes_a_game_and_is_usable(device):
     page = device("/swagger-ui/", viewport=DESKTOP)
     page.get_by_text("Start a game against the computer").first.click()
     press(page, "Try it out")
@@ -201,3 +245,6 @@ def test_try_it_out_in_swagger_ui_makes_a_game(device):
     expect(page.locator(".live-responses-table")).to_contain_text("AGAINST_AI")
     page.get_by_text("Make a move").click()
     expect(page.locator(".opblock-post.is-open")).to_contain_text('"x": 1')
+    press(page, "Try it out")
+    expect(page.get_by_role("textbox", name="gameId")).to_be_editable()
+    assert_usable(page)

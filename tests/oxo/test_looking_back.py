@@ -43,6 +43,31 @@ def test_the_scoreboard_counts_head_to_head_whoever_is_x(family):
     assert "Sam drew with Mum at noughts and crosses" in mum.open("/").text()
 
 
+def test_a_friend_picked_beside_the_board_is_still_there_for_the_next_game(family):
+    family.browser(Player).become("Sam", "🐼")
+    tablet = family.browser(Player).become("Mum").open("/oxo").click("2 players")
+    assert tablet.page.select_one("select[name=friend][form=moves]")
+    tablet.start("together", friend="1").click("New game")
+    assert tablet.texts("select[form=moves] [selected]") == ["🐼 Sam"]
+    assert tablet.click("Hint").texts(".seat bdi") == ["Mum", "Sam"]
+
+    board = tablet.path
+    assert tablet.become("Sam", "🐼").open(board).texts(".seat bdi") == ["Sam", "Guest"]
+
+
+def test_a_game_that_only_the_computer_has_moved_in_is_not_a_past_game(family):
+    sam = family.browser(Player).start("easy").click("Give up").click("Rematch")
+    rematch = sam.path
+    assert sam.open("/oxo/history").texts(".past strong") == ["Easy computer beat Guest"]
+    sam.open(rematch).play_to_the_end().open("/oxo").tap("11")
+    assert len(sam.open("/oxo/history").texts(".past strong")) == 3
+
+
+def test_a_replay_says_when_nothing_was_thrown_away(sqlite_family):
+    sam = sqlite_family.browser(Player).start("together").tap("11 00 20 02 01 21 12 10 22")
+    assert sam.click("Replay").text("#coach") == "Nobody threw away a win or a draw."
+
+
 def test_the_scoreboard_counts_each_level_and_can_show_one_player(family):
     family.browser(Player).start("medium").click("Give up")
     sam = family.browser(Player).become("Sam")

@@ -31,10 +31,16 @@ def seats(match: Match, game: Game, reader: str = "") -> Markup:
     return Markup("".join(drawn))
 
 
-def tabs(match: Match) -> Markup:
-    """New game keeps this match's opponent and rules."""
+def tabs(match: Match, current: str = "") -> Markup:
+    return _rendered("tabs", current, new_game(match))
+
+
+def new_game(match: Match) -> str:
+    """Return the address of an empty board with this match's opponent and rules."""
     opponent = match.o.level or match.x.level or "together"
-    return _rendered("tabs", "", f"/oxo?opponent={opponent}&rules={match.game.rules.key}")
+    address = f"/oxo?opponent={opponent}&rules={match.game.rules.key}"
+    friend = match.o.person if match.o.holder == match.x.holder else None
+    return f"{address}&friend={friend.id}" if friend else address
 
 
 @lru_cache(4096)

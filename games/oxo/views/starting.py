@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from typing import Any
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
@@ -12,7 +13,7 @@ from games.oxo.players import Level
 from games.oxo.rules import RULES, Game
 from games.oxo.seats import Seat
 from games.oxo.store import matches
-from games.oxo.views import fields, table
+from games.oxo.views import fields, pieces, table
 from games.web.context import browser_id, db
 from games.web.pages import show
 
@@ -25,16 +26,16 @@ blueprint = Blueprint("starting", __name__)
 @blueprint.get("", strict_slashes=False)
 def board() -> ResponseReturnValue:
     """Nothing is stored until the first tap."""
-    opponent = fields.choice("opponent", {**COMPUTERS, "together": Seat(browser_id())}, "medium")
-    game = Game.new(fields.choice("rules", RULES, "classic"))
-    match = Match(new_id(), game, fields.my_seat(), opponent)
-    return show(
-        "oxo/start.html",
-        levels=Level,
-        rule_sets=RULES,
-        people=fields.people(),
+    me = fields.my_seat()
+    opponent = fields.choice("opponent", {**COMPUTERS, "together": _beside(me)}, "medium")
+    match = Match(new_id(), Game.new(fields.choice("rules", RULES, "classic")), me, opponent)
+    context: dict[str, Any] = {
         **table.context(match),
-    )
+        "here": pieces.new_game(match),
+        "tabs": pieces.tabs(match, "New game"),
+        "others": [person for person in fields.people().values() if person != me.person],
+    }
+    return show("oxo/start.html", levels=Level, rule_sets=RULES, **context)
 
 
 @blueprint.post("/games")
@@ -42,7 +43,7 @@ def start() -> ResponseReturnValue:
     game = Game.new(fields.choice("rules", RULES, "classic"), fields.choice("first", TOKENS, "x"))
     match = Match(_game_id(), game, *_seats()).with_replies()
     if "square" in request.form:
-        match = match.play(browser_id(), fields.square())
+        match = match.play(browser_id(), fields.square())._replace(version=1)
     if not match.is_family:
         with suppress(Stale):
             matches.create(db(), match)
@@ -58,11 +59,16 @@ def _game_id() -> str:
 
 def _seats() -> tuple[Seat, Seat]:
     me = fields.my_seat()
-    friend = fields.person("friend", fields.people()) if request.form.get("friend") else None
     pairs = {
         **{level: (me, computer) for level, computer in COMPUTERS.items()},
-        "together": (me, Seat(me.holder, friend)),
+        "together": (me, _beside(me)),
         "apart": (me, Seat()),
         "watch": (fields.choice("x", COMPUTERS, "medium"), fields.choice("o", COMPUTERS, "medium")),
     }
     return fields.choice("opponent", pairs, "medium")
+
+
+def _beside(me: Seat) -> Seat:
+    """Seat a friend at the same device, which may have passed to them since they were picked."""
+    friend = fields.person("friend", fields.people()) if request.values.get("friend") else None
+    return Seat(me.holder, None if friend == me.person else friend)
