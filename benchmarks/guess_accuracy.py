@@ -32,7 +32,7 @@ Truth = Mapping[int, Mapping[int, bool]]  # By thing, then question.
 
 class Habit(NamedTuple):
     name: str
-    wrong: float
+    wrong: float  # Of the answers that are Yes or No.
     unsure: float
     starter_target: float
     bare_target: float
@@ -42,7 +42,8 @@ HABITS = [
     Habit("Truthful", 0, 0, 100, 100),
     Habit("5% of answers wrong", 0.05, 0, 95, 82),
     Habit("10% wrong", 0.1, 0, 88, 65),
-    Habit("10% wrong and 10% not sure", 0.1, 0.1, 83, 60),
+    Habit("10% not sure, and 10% of the rest wrong", 0.1, 0.1, 83, 60),
+    Habit("10% not sure, 10% wrong, 80% right", 0.1 / 0.9, 0.1, 83, 60),
 ]
 
 
@@ -185,7 +186,8 @@ def run() -> list[Table]:
         f"guess. A bare tree is {BARE_LEAVES} of the animals taught in random order, with its "
         "paths as its only evidence. Each lesson uses the broadest of three of the table's "
         "questions that would do, or in ten hasty trees the first. The classic walk tosses a coin "
-        "on Not sure and guesses once."
+        "on Not sure and guesses once. The last two players are two readings of one target, “10% "
+        "wrong and 10% not sure”."
     )
     headings = ["Player", "Tree", "Classic walk", "Parlour", "Mean turns when found"]
     return [Table("Guess: forgiving wrong answers", method, headings, rows)]

@@ -10,7 +10,7 @@ from games.guess.starters import starter_trees
 from games.guess.wording import guess_text, thing_key
 from tests.support.guess import LABELS, GuessPlayer, stored
 
-TRUTHFUL, _, CARELESS, UNSURE = HABITS
+TRUTHFUL, _, CARELESS, UNSURE, _ = HABITS
 
 
 @pytest.fixture(scope="module")
