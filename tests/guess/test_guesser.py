@@ -8,7 +8,7 @@ import pytest
 from games.guess.draft import ROOT, Draft
 from games.guess.guesser import TURN_BUDGET, Ask, Asked, Guess, Knowledge, Rejected
 from games.guess.table import Row, tree_from_table
-from games.guess.tree import TABLE_VOTES, Thing, Tree, Votes
+from games.guess.tree import Thing, Tree, Votes
 
 
 def grown(shape):
@@ -120,26 +120,11 @@ def test_between_equals_it_guesses_the_family_favourite():
         assert Knowledge(tree).next_turn(turns) == Guess(favourite)
 
 
-def test_beliefs_come_from_paths_and_votes():
-    knowledge = Knowledge(replace(PETS, evidence={(DOG, SWIMS): Votes(1, 0)}))
-    assert [knowledge.belief(DOG, q) for q in (FLIES, SWIMS, PURRS)] == [False, True, False]
-    assert [knowledge.belief(OWL, q) for q in (FLIES, SWIMS, PURRS)] == [True, False, None]
-    assert knowledge.belief(99, FLIES) is knowledge.belief(OWL, 99) is None
-
-
-def test_one_mischievous_game_overturns_neither_a_lesson_nor_a_table():
-    evidence = {(CAT, FLIES): Votes(1, 0), (CAT, SWIMS): Votes(1, TABLE_VOTES)}
-    knowledge = Knowledge(replace(PETS, evidence=evidence))
-    assert knowledge.belief(CAT, FLIES) is knowledge.belief(CAT, SWIMS) is False
-
-
-def test_many_games_overturn_a_lesson():
-    assert Knowledge(replace(PETS, evidence={(CAT, FLIES): Votes(4, 0)})).belief(CAT, FLIES)
-
-
-def test_a_thing_on_both_sides_of_a_question_has_no_answer_to_it():
-    tree = grown((FLIES, (SWIMS, DUCK, DUCK), (PURRS, CAT, DUCK)))
-    assert Knowledge(tree).belief(DUCK, FLIES) is None
+@pytest.mark.parametrize(("games", "guess"), [(1, OWL), (30, CAT)])
+def test_it_takes_many_mischievous_games_to_overturn_a_lesson(games, guess):
+    mischief = {(CAT, FLIES): Votes(games, 0), (OWL, FLIES): Votes(0, games)}
+    tree = replace(grown((FLIES, OWL, CAT)), evidence=mischief)
+    assert Knowledge(tree).next_turn([Asked(FLIES, True)]) == Guess(guess)
 
 
 def test_a_chain_ten_thousand_deep_is_forgiven_its_last_answer():

@@ -4,13 +4,12 @@ Leaves are numbered from left to right, so each side of a fork is one range of n
 any length therefore costs nothing to store.
 """
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.guess.tree import Node, Tree, Votes
+from games.guess.tree import Node, Tree
 
 # A path was taught on purpose, so it outweighs a stray game or two.
 PATH_VOTES = 3
@@ -93,20 +92,6 @@ class Facts:
             yes, no = self._evidence.get((thing, question), (1, 1))
             spans += (Run(leaf, leaf + 1, yes, no) for leaf in self.leaves_of.get(thing, ()))
         return list(_added_up(spans))
-
-    def votes(self, thing: int, question: int) -> Votes:
-        """Return a thing's votes. Its paths count once for each side, however many there are."""
-        yes, no = self._evidence.get((thing, question), (0, 0))
-        leaves = self.leaves_of.get(thing, [])
-        forks = self._forks.get(question, ())
-
-        def any_between(start: int, stop: int) -> bool:
-            return bisect_right(leaves, start - 1) < bisect_right(leaves, stop - 1)
-
-        return Votes(
-            yes + PATH_VOTES * any(any_between(fork.start, fork.middle) for fork in forks),
-            no + PATH_VOTES * any(any_between(fork.middle, fork.stop) for fork in forks),
-        )
 
     def questions_about(self, leaf: int, *, nearest_forks: int) -> set[int]:
         """Return the table's questions, those with votes on the thing, and those on its way."""

@@ -50,11 +50,6 @@ class Knowledge:
         self._steps = cache(lambda question, answer: column(question).steps(answer))
         self._clues_of = cache(partial(_clues, facts, column))
 
-    def belief(self, thing: int, question: int) -> bool | None:
-        """Return the answer that most votes give, or None when there are none or they tie."""
-        yes, no = self._facts.votes(thing, question)
-        return None if yes == no else yes > no
-
     def next_turn(self, turns: Sequence[Turn]) -> Ask | Guess | None:
         """Return what to ask or guess after `turns`, or None when every thing was rejected."""
         if not self._priors:

@@ -9,7 +9,7 @@ from games.guess.store.paths import answers_above
 
 
 def beliefs_about(session: Session, tree_id: int, thing: int) -> dict[int, bool]:
-    """Return `Knowledge.belief` for every question that has one, without loading the tree."""
+    """Return each answer that has most votes. Paths count once for each side, however many."""
     votes = select(EvidenceRow.question_id, EvidenceRow.yes - EvidenceRow.no).where(
         EvidenceRow.tree_id == tree_id, EvidenceRow.thing_id == thing
     )

@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import event
 
 from games.errors import Refused
-from games.guess.guesser import Knowledge
+from games.guess.guesser.facts import PATH_VOTES
 from games.guess.models import NodeRow
 from games.guess.round import Round
 from games.guess.store import changes, history, play, teaching, trees
@@ -105,14 +105,18 @@ class Meddler:
         self.lines.append(history.put_back(self.db, self.slug, None, line))
 
     def find_every_thing(self):
-        knowledge = Knowledge(self.tree)
         for thing, way in ways(self.tree):
             scene = self.walk(answer for _, answer in way)
             assert (scene.prompt.kind, scene.prompt.subject) == ("guess", thing)
-            beliefs = {q: knowledge.belief(thing, q) for q in self.tree.questions}
             with self.db.read() as session:
-                found = beliefs_about(session, scene.tree.id, thing)
-            assert found == {q: belief for q, belief in beliefs.items() if belief is not None}
+                assert beliefs_about(session, scene.tree.id, thing) == beliefs(self.tree, thing)
+
+
+def beliefs(tree, thing):
+    lead = Counter({q: yes - no for (t, q), (yes, no) in tree.evidence.items() if t == thing})
+    for question, answer in {step for t, way in ways(tree) if t == thing for step in way}:
+        lead[question] += PATH_VOTES if answer else -PATH_VOTES
+    return {question: votes > 0 for question, votes in lead.items() if votes}
 
 
 EDITS = ["rename", "reword", "swap", "correct", "forget", "cut", "merge_things", "merge_questions"]
