@@ -67,8 +67,8 @@ def is_everyday(word: str) -> bool:
     [True, True, True, False]
     """
     word = word.lower()
-    is_listed = word in _EVERYDAY or word.removesuffix("s") in _EVERYDAY
-    return is_listed or word.endswith(_EVERYDAY_ENDINGS)
+    singulars = {word, word.removesuffix("s"), re.sub("(?<=[hosx])es$", "", word)}
+    return not _EVERYDAY.isdisjoint(singulars) or word.endswith(_EVERYDAY_ENDINGS)
 
 
 def is_one_countable_thing(phrase: str) -> bool:

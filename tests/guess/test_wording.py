@@ -54,6 +54,8 @@ SAID = {
     "Axolotl": "an axolotl",
     "Quokka": "a quokka",
     "Blobfish": "a blobfish",
+    "Tomatoes": "tomatoes",
+    "James": "James",
     "Socks": "socks",
     "Snowy owl": "a snowy owl",
     "Guinea Pig": "a guinea pig",
@@ -86,7 +88,7 @@ def test_a_name_is_said_as_people_say_it(typed, said):
 
 def test_every_starter_thing_is_said_the_same_with_a_capital():
     names = [thing.name for tree in starter_trees() for thing in tree.things.values()]
-    bare = [re.sub("^an? ", "", name) for name in names if name.islower() and " of " not in name]
+    bare = [re.sub("^an? ", "", name) for name in names if name.islower()]
     assert [name for name in bare if thing_name(name.title()) != thing_name(name)] == []
 
 
