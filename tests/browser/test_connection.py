@@ -27,6 +27,7 @@ def test_a_lost_cookie_costs_one_tap_and_no_typed_text(device):
     page.context.clear_cookies()
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("One more tap")
+    expect(page.locator("h1")).to_be_focused()
     assert_usable(page)
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("h1")).to_have_text("Dinosaurs")
