@@ -115,6 +115,9 @@ def test_a_friend_picked_under_the_board_plays_from_the_first_tap(device, sqlite
     page = device("/oxo")
     press(page, "2 players")
     page.get_by_role("combobox").select_option(label="🦊 Sam")
+    page.get_by_text("More ways to play").click()
+    expect(page.get_by_role("combobox")).to_have_attribute("form", "setup")
+    page.get_by_text("More ways to play").click()
     tap(page, "11")
     expect(page.locator("#status")).to_have_text("Sam’s turn")
 
