@@ -110,5 +110,8 @@ def news(db: Database, limit: int) -> list[News]:
                 .order_by(table.at.desc())
                 .limit(limit)
             )
-            found += map(News._make, rows)
+            # A lesson also ends a round, and that is one piece of news.
+            told = {(item.who, item.slug, item.thing) for item in found}
+            items = map(News._make, rows)
+            found += [item for item in items if (item.who, item.slug, item.thing) not in told]
     return found

@@ -62,6 +62,11 @@ def test_a_round_counts_once_however_often_it_is_sent(family, kitchen):
     assert "Someone thought of an owl" in kitchen.open("/").text()
 
 
+def test_a_lesson_is_one_line_on_the_home_page(kitchen):
+    kitchen.play("pets", "Yes", "No").teach("bat", "Is it furry?")
+    assert kitchen.open("/").text(".happenings").count("a bat") == 1
+
+
 def truth_about(tree, name):
     thing = next(number for number, thing in tree.things.items() if thing.name == name)
     cells = ((q, votes) for (t, q), votes in tree.evidence.items() if t == thing)

@@ -28,7 +28,7 @@ def test_a_lesson_is_previewed_and_then_known_everywhere_even_after_a_restart(fa
     assert restarted.play("pets", "Yes").prompt == "Does it hunt by day?"
     assert restarted.click("Yes").prompt == "Is it an eagle?"
     assert restarted.visit("pets", "eagle").text("#story") == (
-        "Taught by 🦊 Mum just now. Played 1 time."
+        "Taught by 🦊 Mum just now. Played once."
     )
 
 
