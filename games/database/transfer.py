@@ -37,6 +37,7 @@ def _copy_table(table: Table, old: Connection, new: Connection) -> int:
     for rows in old.execute(select(table)).mappings().partitions(_BATCH):
         new.execute(table.insert(), [dict(row) for row in rows])
         copied += len(rows)
+    new.execute(text(f'ANALYZE "{table.name}"'))  # Or queries are planned for an empty table.
     if (column := table.autoincrement_column) is not None:
         highest = max(old.scalar(select(func.max(column))) or 0, _highest_ever(table, old))
         sequence = func.pg_get_serial_sequence(table.name, column.name)

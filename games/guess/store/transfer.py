@@ -74,7 +74,8 @@ def _insert(
     """Stream rows to the driver. SQLAlchemy would first make a dictionary of every one."""
     connection = session.connection()
     names = ", ".join(f'"{column.key}"' for column in columns)
-    target = f"{columns[0].class_.__tablename__} (tree_id, {names})"
+    table = columns[0].class_.__tablename__
+    target = f"{table} (tree_id, {names})"
     driver = cast(Any, connection.connection.driver_connection)
     if connection.dialect.name == "sqlite":
         with _roomy_cache(driver):
@@ -86,8 +87,9 @@ def _insert(
         with driver.cursor() as cursor, cursor.copy(statement) as copy:
             for row in rows:
                 copy.write_row((tree_id, *row))
-        # A foreign key check that was planned for a small table would scan all of it for each row.
-        driver.execute("DISCARD PLANS")
+        # Until it is told, the planner takes a new tree for empty, and reads all of it for each
+        # foreign key that it checks and each step that it climbs.
+        driver.execute(f"ANALYZE {table}")
     except failure as error:  # As SQLAlchemy would, so that a full disk is explained.
         raise DBAPIError.instance(statement, None, error, failure) from error
 

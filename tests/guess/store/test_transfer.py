@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
+from games.guess.store.paths import way_to
 from games.guess.store.transfer import add_tree, load_tree
 from games.guess.store.trees import every_tree, find_tree, new_id
 from games.guess.tree import Node, Tree
@@ -60,3 +61,14 @@ def test_postgres_does_not_scan_a_big_tree_with_plans_made_for_a_small_one(postg
         session.execute(text("SET CONSTRAINTS ALL IMMEDIATE"))
         scanned = session.scalar(text("SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"))
     assert scanned < 100_000
+
+
+def test_postgres_climbs_a_new_tree_without_reading_it_again_at_each_step(postgres_family):
+    with postgres_family.db.write() as session:
+        session.execute(text("ANALYZE"))
+    tree = chain(500)
+    with postgres_family.db.write() as session:
+        tree_id = find_tree(session, add_tree(session, tree, None)).id
+        assert len(way_to(session, tree_id, tree.nodes[-1].id, last=500)) == 500
+        read = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables"
+        assert session.scalar(text(read)) < 100_000
