@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import func, or_, select, text
 from sqlalchemy.orm import Session
 
 from games.database import Database
-from games.database.base import upsert
 from games.oxo.board import Token
 from games.oxo.match import Match
 from games.oxo.models import Tally
@@ -16,6 +15,14 @@ from games.oxo.seats import Person, Seat
 
 MAX_SCORES = 100
 _RESULTS = ("won", "drew", "lost")
+
+# Both databases read this alike, and building it for each game would cost more than running it.
+_ADD_TO_TALLY = text("""
+    INSERT INTO oxo_tally (side, opponent, rules, won, drew, lost)
+    VALUES (:side, :opponent, :rules, :won, :drew, :lost)
+    ON CONFLICT (side, opponent, rules) DO UPDATE
+    SET won = oxo_tally.won + :won, drew = oxo_tally.drew + :drew, lost = oxo_tally.lost + :lost
+""")
 
 
 class Score(NamedTuple):
@@ -44,10 +51,8 @@ def count(session: Session, match: Match, times: int) -> None:
         "opponent": _key(match.seat(token.other)),
         "rules": match.game.rules.key,
     }
-    statement = upsert(session, Tally).on_conflict_do_update(
-        index_elements=list(pair), set_={result: getattr(Tally, result) + times}
-    )
-    session.connection().execute(statement, {**pair, **dict.fromkeys(_RESULTS, 0), result: times})
+    row = {**pair, **dict.fromkeys(_RESULTS, 0), result: times}
+    session.connection().execute(_ADD_TO_TALLY, row)
 
 
 def scoreboard(db: Database, people: Mapping[int, Person], only: Person | None) -> Scoreboard:
