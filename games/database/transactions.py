@@ -42,16 +42,18 @@ class Database:
         SQLite has one writer at a time. PostgreSQL has many, so lock the row that a check rests
         on with `with_for_update`. Where there is no such row, writers that pass `alone` take turns.
         """
-        with explained(), self._turn_to_write(), self.engine.connect() as connection:
+        with (
+            explained(),
+            self._turn_to_write(),
+            Session(self.engine, expire_on_commit=False) as session,
+        ):
             if self.file:
                 # SQLite starts transactions as readers, so two writers could both pass a check.
-                _driver(connection).execute("BEGIN IMMEDIATE")
-            with Session(connection, expire_on_commit=False) as session, session.begin():
-                # Only a connection that the session has touched is committed.
-                session.connection()
-                if alone and not self.file:
-                    session.execute(select(func.pg_advisory_xact_lock(_ALONE)))
-                yield session
+                _driver(session.connection()).execute("BEGIN IMMEDIATE")
+            elif alone:
+                session.execute(select(func.pg_advisory_xact_lock(_ALONE)))
+            yield session
+            session.commit()
 
     def close(self) -> None:
         self.engine.dispose()

@@ -3,14 +3,13 @@
 from datetime import timedelta
 
 from apiflask import APIFlask
-from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from games.family import store as family
 from games.resources import STATIC, TEMPLATES
 from games.settings import Settings
 from games.startup import open_database
-from games.web import errors, security, templating
+from games.web import delivery, errors, security, templating
 from games.web.sessions import Sessions
 
 
@@ -32,20 +31,17 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     app.config.update(
         AUTO_SERVERS=False,  # The spec is cached, and must suit every address.
         AUTO_VALIDATION_ERROR_RESPONSE=False,
-        COMPRESS_ALGORITHM=["gzip"],
-        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
         OPENAPI_VERSION="3.1.0",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
         SECRET_KEY=family.secret(db),
         SESSION_COOKIE_NAME="parlour",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=settings.behind_proxy,
-        SESSION_REFRESH_EACH_REQUEST=False,
     )
     app.session_interface = Sessions(app)
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
-    Compress(app)
+    app.after_request(delivery.prepare)
     templating.install(app)
     security.install(app)
     errors.install(app)

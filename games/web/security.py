@@ -1,15 +1,18 @@
 """The checks that every request passes before it reaches a view."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
 from flask import Flask, Response, abort, current_app, g, request, session
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFProtect
+from flask_wtf.csrf import CSRFError, validate_csrf
+from wtforms import ValidationError
 
 from games.addresses import is_ours
 from games.web import door
 from games.web.context import settings
+from games.web.sessions import BROWSERS_REMEMBERED
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -31,12 +34,8 @@ _HEADERS = (
 
 
 def install(app: Flask) -> None:
-    app.config.update(
-        MAX_CONTENT_LENGTH=MAX_FORM_BYTES,
-        WTF_CSRF_CHECK_DEFAULT=False,  # `_guard` checks it, after the family code.
-        WTF_CSRF_TIME_LIMIT=None,  # A tab left overnight must still work.
-    )
-    CSRFProtect(app)
+    # Tokens have no time limit, because a tab left overnight must still work.
+    app.config.update(MAX_CONTENT_LENGTH=MAX_FORM_BYTES, WTF_CSRF_TIME_LIMIT=None)
     app.before_request(_guard)
     app.after_request(_add_headers)
     app.after_request(door.check_poll)
@@ -67,10 +66,19 @@ def _guard() -> ResponseReturnValue | None:
     if (max_upload := getattr(view, "max_upload", 0)) and request.mimetype == "multipart/form-data":
         request.max_content_length = max_upload + MAX_FORM_BYTES
     if view and request.method not in ("GET", "HEAD"):
-        current_app.extensions["csrf"].protect()
-        if token := request.form.get("csrf_token"):
-            g.csrf_token = token  # It is good, so the next form can use it without a new signature.
+        # Flask-WTF puts the token in `g` into the next form, which saves signing a new one.
+        g.csrf_token = _good_token(request.form.get("csrf_token"), session.get("csrf_token"))
     return None
+
+
+@lru_cache(BROWSERS_REMEMBERED)
+def _good_token(token: str | None, _session_secret: str | None) -> str | None:
+    """A board sends one token with every move, so a pair that has matched is not checked again."""
+    try:
+        validate_csrf(token)
+    except ValidationError as error:
+        raise CSRFError from error
+    return token
 
 
 def _refuse_if_cut_short() -> None:
@@ -81,6 +89,4 @@ def _refuse_if_cut_short() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.extend(_HEADERS)
-    if session.modified:
-        session.permanent = True
     return response

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
 
 BROWSERS_REMEMBERED = 1024
@@ -25,3 +25,9 @@ class Sessions(SecureCookieSessionInterface):
         except (KeyError, BadSignature):
             values = {}
         return self.session_class(values)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        # Otherwise Flask adds "Vary: Cookie", and a new cookie would fetch every static file again.
+        if session.modified:
+            session.permanent = True
+            super().save_session(app, session, response)

@@ -4,7 +4,7 @@ import hashlib
 from datetime import datetime
 from functools import cache
 
-from flask import Flask, Response, request
+from flask import Flask
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
@@ -20,7 +20,6 @@ def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(asset=asset, csrf_field=csrf_field, current_player=current_player)
     app.jinja_env.filters.update(ago=ago, count_of=count_of, printable=printable)
-    app.after_request(_cache_by_content)
 
 
 @cache
@@ -40,16 +39,3 @@ def ago(moment: datetime) -> str:
         if seconds >= length:
             return f"{count_of(seconds // length, unit)} ago"
     return "just now"
-
-
-def _cache_by_content(response: Response) -> Response:
-    if request.endpoint != "static" or response.status_code >= 400:
-        # Back must show the game as it is now, and a page must never be mixed up with its swap.
-        response.headers["Cache-Control"] = "no-store"
-        return response
-    if "v" in request.args:
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    # Flask-Compress gzips only what is not streamed.
-    response.direct_passthrough = False
-    response.make_sequence()
-    return response

@@ -69,6 +69,7 @@ def test_every_write_from_a_page_needs_its_token(family, token):
         if token == "none"
         else {"csrf_token": other.page.select_one("[name=csrf_token]")["value"]}
     )
+    assert other.click("That’s me", name="Mum").status == 200  # Good, but only for that browser.
     before = every_row(family.db)
     for rule, method, path in routes(family.app, writes_only=True):
         if rule not in OPEN:

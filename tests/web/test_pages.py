@@ -34,6 +34,7 @@ def test_static_files_are_compressed_and_cached_by_content(family):
     address = browser.page.select_one("link[rel=stylesheet]")["href"]
     response = browser.client.get(address, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in response.headers["Cache-Control"]
+    assert response.headers.getlist("Vary") == ["Accept-Encoding"]
     assert b"--paper" in gzip.decompress(response.data)
 
 
