@@ -58,7 +58,10 @@ def _open_database() -> "Database":
 @click.version_option(package_name="parlour")
 @click.pass_context
 def parlour(context: click.Context) -> None:
-    """Three games for a family. With no command, it serves them to a browser."""
+    """Three games for a family. With no command, it serves them to a browser.
+
+    To let in other devices, add --share. `parlour serve --help` has the other options.
+    """
     context.obj = _open_database
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal or pipe can hold an emoji.

@@ -1,6 +1,8 @@
 """Opening the family's database, ready for play."""
 
-from games.database import Database
+from pathlib import Path
+
+from games.database import Database, backup
 from games.database.engine import database_url
 from games.database.failures import DAMAGED
 from games.database.files import make_private_file, make_private_folder
@@ -13,13 +15,28 @@ from games.settings import Settings
 
 def open_database(settings: Settings) -> Database:
     db = Database(database_url(settings))
-    if db.file:
-        # SQLite takes a file cut to nothing for a new one, which would hide the loss.
-        if db.file.is_file() and not db.file.stat().st_size and settings.backups_dir.exists():
-            raise Unavailable(DAMAGED)
-        make_private_folder(db.file.parent)
-        make_private_file(db.file)
-    upgrade(db, settings.backups_dir)
+    try:
+        if db.file:
+            _refuse_if_lost(db.file, settings)
+            make_private_folder(db.file.parent)
+            make_private_file(db.file)
+        upgrade(db, settings.backups_dir)
+    except Unavailable as error:
+        if str(error) == DAMAGED and (newest := backup.newest(settings.backups_dir)):
+            raise Unavailable(f"{DAMAGED} The newest is {newest}") from error
+        raise
     family.found(db)
     plant_starters(db)
     return db
+
+
+def _refuse_if_lost(file: Path, settings: Settings) -> None:
+    """Starting afresh would hide the loss, and new backups would push out the good ones."""
+    if file.is_file() and not file.stat().st_size and settings.backups_dir.exists():
+        raise Unavailable(DAMAGED)
+    missing = file == settings.default_database and not file.exists()
+    if missing and (newest := backup.newest(settings.backups_dir)):
+        raise Unavailable(
+            f"{file} is missing. To start afresh, move the backups folder away. "
+            f"`parlour restore FILE` puts a backup in its place. The newest is {newest}"
+        )

@@ -37,6 +37,13 @@ def copy(source: Path, destination: Path) -> None:
         unfinished.replace(destination)
 
 
+def fold_in_log(file: Path) -> None:
+    """Move the latest writes out of the `-wal` file, so that a copy of `file` alone is whole."""
+    if file.exists():
+        with explained(), closing(sqlite3.connect(file)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def flush(file: Path) -> None:
     with file.open("rb+") as opened:
         os.fsync(opened.fileno())
@@ -44,7 +51,8 @@ def flush(file: Path) -> None:
 
 def unused_name(folder: Path, label: str) -> Path:
     """Return a dated name in `folder` that thinning leaves alone."""
-    make_private_folder(folder)
+    if not folder.is_dir():
+        make_private_folder(folder)
     stem = f"{label}-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}"
     name, number = folder / f"{stem}.db", 1
     while name.exists():
@@ -75,6 +83,12 @@ def keep_daily(source: Path, folder: Path, today: date) -> None:
     for abandoned in folder.glob(f"{UNFINISHED}*"):
         if time.time() - abandoned.stat().st_mtime > 86_400:
             shutil.rmtree(abandoned, ignore_errors=True)
+
+
+def newest(folder: Path) -> Path | None:
+    """What a restore replaced does not count, since it may be the damaged database itself."""
+    files = set(folder.glob("*.db")) - set(folder.glob("before-restore-*"))
+    return max(files, key=lambda file: file.stat().st_mtime, default=None)
 
 
 def _worth_keeping(days: list[date]) -> set[date]:

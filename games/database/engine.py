@@ -32,7 +32,7 @@ def parse_url(typed: str) -> URL:
     # The address is not repeated, because it may hold a password.
     raise Refused(
         "A database address must look like postgresql://user:password@host/parlour "
-        "or sqlite:///path/to/parlour.db."
+        "or sqlite:////full/path/to/parlour.db."
     )
 
 

@@ -16,7 +16,10 @@ DAMAGED = (
     "`parlour restore FILE` puts a backup in its place."
 )
 DISK_FAULT = "The disk could not be read or written. Check that it is not full or failing."
-NO_POSTGRES = "Parlour cannot reach its PostgreSQL database."
+NO_POSTGRES = (
+    "Parlour cannot reach its PostgreSQL database. Check that it is running, "
+    "and that PARLOUR_DATABASE_URL has the right host, user, password and database."
+)
 
 _SQLITE_CODES = {
     sqlite3.SQLITE_BUSY: LOCKED,

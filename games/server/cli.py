@@ -6,7 +6,7 @@ from dataclasses import replace
 import click
 import segno
 
-from games.addresses import family_url, with_code
+from games.addresses import family_url, network_address, with_code
 from games.server import process
 from games.settings import DEFAULT_PORT, Settings
 
@@ -25,14 +25,26 @@ def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
 
     def welcome() -> None:
         click.echo(f"Parlour is running at {here}  (Ctrl+C stops it)")
+        if not settings.database_url:
+            click.echo(f"Games and backups are kept in {settings.data_dir}")
         if settings.needs_code:
             _invite(family_url(settings), code)
-        else:
-            click.echo("Only this computer can play. To let the family in, add --share.")
+        if obstacle := _what_keeps_others_out(settings):
+            click.echo(obstacle)
         if not no_browser:
             webbrowser.open(with_code(f"{here}/", code) if settings.needs_code else here)
 
     process.run(settings, workers, when_ready=welcome)
+
+
+def _what_keeps_others_out(settings: Settings) -> str | None:
+    if not settings.needs_code:
+        return "Only this computer can play. To let the family in, add --share."
+    if not settings.share and not settings.behind_proxy:
+        return "Other devices cannot connect until you add --share, or a proxy on this computer."
+    if not settings.public_url and not network_address():
+        return "This computer is on no network. Join one, then scan the QR code on the home page."
+    return None
 
 
 def _invite(address: str, code: str) -> None:

@@ -1,5 +1,6 @@
 """`parlour backup`, `parlour restore` and `parlour copy`"""
 
+import os
 from contextlib import closing
 from pathlib import Path
 
@@ -20,8 +21,8 @@ _EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path), required=False)
-def backup(file: Path | None) -> None:
+@click.argument("typed", metavar="[FILE]", type=click.Path(), required=False)
+def backup(typed: str | None) -> None:
     """Save everything to FILE, even while people play.
 
     Given a folder or nothing, it chooses a dated name.
@@ -30,12 +31,15 @@ def backup(file: Path | None) -> None:
     live = _sqlite_only(settings, "Back it up with: pg_dump --format=custom --file=FILE URL")
     if not live.exists():
         raise Refused(f"There is nothing to back up yet: {live} does not exist.")
-    if file is None or file.is_dir():
-        file = backups.unused_name(file or settings.backups_dir, "parlour")
+    file = Path(typed) if typed else settings.backups_dir
+    if not typed or file.is_dir():
+        file = backups.unused_name(file, "parlour")
+    elif typed.endswith(("/", os.sep)):
+        raise Refused(f"There is no folder {typed}, so nothing was saved.")
     if file.exists():
         raise Refused(f"{file} already exists, and was left alone. Choose another name.")
     backups.copy(live, file)
-    say(f"Saved to {file}")
+    say(f"Saved to {file.absolute()}")
 
 
 @click.command()

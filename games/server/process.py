@@ -1,7 +1,9 @@
-"""The supervising process. It imports neither Flask nor SQLAlchemy, to stay small."""
+"""The supervising process. It serves without Flask or SQLAlchemy loaded, to stay small."""
 
 import errno
+import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -39,10 +41,11 @@ def prepare(settings: Settings) -> str:
 def run(settings: Settings, workers: int, when_ready: Callable[[], None]) -> None:
     threading.Thread(target=_await_port, args=(settings.port, when_ready), daemon=True).start()
     serve_wsgi(partial(_start_worker, settings), _listen_address(settings), settings.port, workers)
+    _leave_one_file(settings)
 
 
 def serve_wsgi(load_app: Callable[[], Any], address: str, port: int, workers: int) -> None:
-    Granian(
+    server = Granian(
         "parlour",
         address=address,
         port=port,
@@ -52,7 +55,13 @@ def serve_wsgi(load_app: Callable[[], Any], address: str, port: int, workers: in
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=3,  # An idle browser's open connection must not hold up Ctrl+C.
-    ).serve(target_loader=load_app, wrap_loader=False)
+    )
+    if sys.platform != "win32":
+        # Granian takes a hang-up as "reload", so it would serve on unseen once its terminal closed.
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        on_hang_up = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
+        server.on_startup(partial(signal.signal, signal.SIGHUP, on_hang_up))
+    server.serve(target_loader=load_app, wrap_loader=False)
 
 
 def _listen_address(settings: Settings) -> str:
@@ -74,6 +83,14 @@ def _prepare_database(settings: Settings) -> str:
 
     with closing(open_database(settings)) as db:
         return family.code(db)
+
+
+def _leave_one_file(settings: Settings) -> None:
+    from games.database.backup import fold_in_log
+    from games.database.engine import database_url, sqlite_file
+
+    if file := sqlite_file(database_url(settings)):
+        fold_in_log(file)
 
 
 def _start_worker(settings: Settings) -> object:

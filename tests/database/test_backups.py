@@ -76,6 +76,20 @@ def test_a_backup_is_private_and_overwrites_nothing(family, tmp_path):
     assert [stat.S_IMODE(file.stat().st_mode) for file in saved] == [0o600, 0o600]
 
 
+def test_a_backup_leaves_the_chosen_folders_permissions_alone(family, tmp_path):
+    shared = tmp_path / "shared"
+    shared.mkdir()
+    shared.chmod(0o775)
+    family.run("backup", shared)
+    assert len(list(shared.glob("parlour-*.db"))) == 1
+    assert stat.S_IMODE(shared.stat().st_mode) == 0o775
+
+
+def test_a_backup_to_a_stick_that_is_not_plugged_in_is_refused(family, tmp_path):
+    assert "no folder" in family.run("backup", f"{tmp_path}/stick/").output
+    assert not (tmp_path / "stick").exists()
+
+
 def run_sql(statement):
     def spoil(file):
         with closing(sqlite3.connect(file)) as connection:

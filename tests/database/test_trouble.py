@@ -44,6 +44,25 @@ def test_a_database_cut_to_nothing_is_not_taken_for_a_new_one(sqlite_family):
     assert "parlour restore" in serve(sqlite_family)
 
 
+def test_damage_names_the_newest_backup_that_is_worth_restoring(sqlite_family):
+    sqlite_family.run("backup")
+    [good] = sqlite_family.settings.backups_dir.iterdir()
+    good.with_name("before-restore-2030-01-01-000000.db").write_bytes(b"rubble")
+    sqlite_family.settings.default_database.write_bytes(b"rubble" * 1000)
+    assert serve(sqlite_family).endswith(f"The newest is {good}")
+
+
+def test_a_missing_database_is_not_quietly_replaced_by_a_new_one(sqlite_family):
+    sqlite_family.run("backup")
+    sqlite_family.settings.default_database.unlink()
+    line = serve(sqlite_family)
+    assert "is missing" in line
+    assert not sqlite_family.settings.default_database.exists()
+
+    assert sqlite_family.run("restore", line.partition("The newest is ")[2]).exit_code == 0
+    assert sqlite_family.browser().open("/").status == 200
+
+
 def test_a_database_from_a_newer_version(family):
     with family.db.write() as session:
         session.execute(text("UPDATE alembic_version SET version_num = '9999'"))

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -8,6 +9,7 @@ import psutil
 import pytest
 
 from games.family import store
+from tests.support.data import player_names
 from tests.support.pages import Browser
 from tests.support.server import ROOT, Server, free_port, wait_until
 
@@ -27,16 +29,69 @@ def listening_on(server):
     }
 
 
+def hanging_up(handler):
+    """The `parlour` command, whatever the test run itself does about hang-ups."""
+    start = f"import signal as s, games.cli as c; s.signal(s.SIGHUP, s.{handler}); c.parlour()"
+    return [sys.executable, "-c", start]
+
+
 def test_unshared_it_listens_on_loopback_and_stops_cleanly(family):
     server = family.server()
     assert listening_on(server) == {"127.0.0.1"}
     idle_tab = Browser(server.url).open("/")
     wait_until(lambda: "--share" in server.output)
     assert server.url in server.output
+    assert str(family.settings.data_dir) in server.output
 
     server.process.send_signal(signal.SIGINT)
     assert (idle_tab.status, server.process.wait(30)) == (200, 0)
     assert "Traceback" not in server.output
+
+
+def test_once_stopped_the_one_file_holds_everything(family, tmp_path):
+    server = family.server()
+    idle_tab = Browser(server.url).become("Mum")
+    server.process.send_signal(signal.SIGINT)
+    assert (idle_tab.status, server.process.wait(30)) == (200, 0)
+
+    (tmp_path / "new-computer").mkdir()
+    shutil.copy(family.settings.default_database, tmp_path / "new-computer")
+    assert player_names(family.another_app(data_dir=tmp_path / "new-computer")) == ["Mum"]
+
+
+def test_closing_its_terminal_stops_it(family):
+    server = Server(family.environment, command=hanging_up("SIG_DFL"))
+    try:
+        server.start().process.send_signal(signal.SIGHUP)
+        assert (server.process.wait(20), server.listens()) == (0, False)
+    finally:
+        server.kill()
+
+
+def test_under_nohup_it_outlives_its_terminal(family):
+    server = Server(family.environment, command=hanging_up("SIG_IGN"))
+    try:
+        server.start().process.send_signal(signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1)
+        assert Browser(server.url).open("/").status == 200
+    finally:
+        server.kill()
+
+
+def test_a_public_address_that_nobody_could_reach_is_pointed_out(family):
+    server = family.server(PARLOUR_PUBLIC_URL="http://games.example.org")
+    assert wait_until(lambda: "until you add --share" in server.output)
+
+
+def test_sharing_with_no_network_is_pointed_out(family):
+    start = "import ifaddr, games.cli as c; ifaddr.get_adapters = list; c.parlour()"
+    server = Server(family.environment, "--share", command=[sys.executable, "-c", start])
+    try:
+        server.start()
+        assert wait_until(lambda: "on no network" in server.output)
+    finally:
+        server.kill()
 
 
 def test_shared_it_listens_on_the_network_and_prints_the_way_in(family):
