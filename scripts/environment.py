@@ -21,7 +21,8 @@ def run(module: str, arguments: list[str], extra: str = "") -> NoReturn:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Parlour needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     _install(extra)
-    command = [str(PYTHON), "-m", module, *arguments]
+    # Without -P, a `games` or a `random.py` in the current folder would be imported instead.
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
     # Windows cannot replace a process.
