@@ -2,7 +2,8 @@
 
 from urllib.parse import parse_qsl, quote, urlsplit
 
-from flask import Flask, Response, current_app, g, jsonify, request
+from flask import Flask, Response, current_app, g, jsonify, redirect, request
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -115,8 +116,11 @@ def _lost_session(_error: CSRFError) -> Response:
     return _answer(403, "Parlour did not recognise this browser, so nothing has changed yet.")
 
 
-def _http_error(error: HTTPException) -> Response:
+def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
+    if status == 404 and _has_stray_slash():
+        query = request.query_string.decode(errors="replace")
+        return redirect(local_path(f"{quote(request.path.rstrip('/'))}?{query}"))
     message = _MESSAGES.get(status, error.description or error.name)
     if status == 413:
         limit = request.max_content_length or 0
@@ -125,3 +129,9 @@ def _http_error(error: HTTPException) -> Response:
     response = _answer(status, message)
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
+
+
+def _has_stray_slash() -> bool:
+    """People type `/guess/` for `/guess`."""
+    is_page = request.method == "GET" and not request.path.startswith("/api/")
+    return is_page and request.url_rule is None and request.path.endswith("/")

@@ -3,10 +3,14 @@
 const trouble = document.getElementById("trouble");
 const announcer = document.getElementById("announcer");
 const RETRY_MS = 2000;
+const PATIENCE_MS = 3000;
+// A proxy answers with these for a server that is not there.
+const NO_SERVER = [502, 504];
 
 let path = location.pathname;
 let away = false;
 let pollFailed = false;
+let behindAddress = false;
 
 const isPoll = (ctx) => ctx?.sourceEvent?.type === "every";
 const news = () => [...document.querySelectorAll("[data-announce]")].map((element) => element.textContent.trim()).join(" ");
@@ -24,26 +28,41 @@ function say(message) {
   trouble.replaceChildren(line);
 }
 
-async function waitForServer() {
+const serverAnswers = () =>
+  fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    (response) => !NO_SERVER.includes(response.status),
+    () => false,
+  );
+
+async function waitForServer(ctx) {
+  // The browser's Back button changes the address even when the page cannot follow.
+  if (ctx.request.headers["HX-History-Restore-Request"]) behindAddress = true;
+  if (away) return;
   away = true;
   say("Parlour cannot be reached. Is its computer on? Still trying…");
-  while (!(await fetch("/healthz").then((response) => response.ok, () => false))) {
+  while (!(await serverAnswers())) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   away = false;
   say("Parlour is back. Carry on!");
+  if (behindAddress) location.reload();
 }
 
 document.addEventListener("htmx:before:request", (event) => {
-  if (isPoll(event.detail.ctx) && (document.hidden || away)) event.preventDefault();
+  const { ctx } = event.detail;
+  if (isPoll(ctx) && (document.hidden || away)) return event.preventDefault();
+  // A computer that has gone to sleep refuses nothing: it just never answers.
+  const unanswered = () => !ctx.response && !ctx.request.signal.aborted && !away;
+  setTimeout(async () => {
+    if (unanswered() && !(await serverAnswers()) && unanswered()) waitForServer(ctx);
+  }, PATIENCE_MS);
 });
 
 document.addEventListener("htmx:before:response", (event) => {
   const { ctx } = event.detail;
-  if ([502, 504].includes(ctx.response.status)) {
-    // A proxy answered for a server that is not there.
+  if (NO_SERVER.includes(ctx.response.status)) {
     event.preventDefault();
-    if (!away) waitForServer();
+    waitForServer(ctx);
   } else if (ctx.response.status >= 500) {
     pollFailed = isPoll(ctx);
   } else if (pollFailed || !isPoll(ctx)) {
@@ -55,7 +74,7 @@ document.addEventListener("htmx:before:response", (event) => {
 
 document.addEventListener("htmx:error", (event) => {
   const { ctx } = event.detail;
-  if (ctx && !ctx.response && !away) waitForServer();
+  if (ctx && !ctx.response) waitForServer(ctx);
 });
 
 document.addEventListener("htmx:after:swap", (event) => {
@@ -63,6 +82,7 @@ document.addEventListener("htmx:after:swap", (event) => {
   if (ctx.swap === "none") return;
   if (path !== location.pathname && ctx.sourceEvent?.type) scrollTo(0, 0);
   path = location.pathname;
+  behindAddress = false;
   rescueFocus();
   if (announcer.textContent !== news()) announcer.textContent = news();
 });

@@ -1,3 +1,4 @@
+import psutil
 from playwright.sync_api import expect
 
 from games.family import store
@@ -19,6 +20,37 @@ def test_the_page_says_when_the_server_is_away_and_recovers(device, server, comp
     page.get_by_role("button", name="Yes").click()
     expect(page.locator("#prompt")).not_to_have_text(question)
     expect(page.locator("#trouble")).to_be_empty()
+
+
+def test_the_page_says_when_the_computer_has_gone_to_sleep(device, server):
+    page = device("/guess")
+    question = page.locator("#prompt").inner_text()
+    workers = psutil.Process(server.process.pid).children()
+    for worker in workers:
+        worker.suspend()
+
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#trouble")).to_contain_text("cannot be reached")
+
+    for worker in workers:
+        worker.resume()
+    expect(page.locator("#prompt")).not_to_have_text(question)
+    expect(page.locator("#trouble")).not_to_contain_text("cannot be reached")
+
+
+def test_going_back_while_the_server_is_away_arrives_when_it_returns(device, server, complaints):
+    page = device("/guess")
+    question = page.locator("#prompt").inner_text()
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#prompt")).not_to_have_text(question)
+    server.kill()
+
+    page.go_back()
+    expect(page.locator("#trouble")).to_contain_text("cannot be reached")
+
+    server.start()
+    expect(page.locator("#prompt")).to_have_text(question)
+    complaints.clear()  # The failed requests.
 
 
 def test_a_lost_cookie_costs_one_tap_and_no_typed_text(device):

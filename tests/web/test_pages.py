@@ -84,3 +84,10 @@ def test_another_sites_form_is_not_offered_again(family):
     headers = {"Origin": "https://elsewhere.example"}
     response = family.app.test_client().post("/players", data={"name": "Sly"}, headers=headers)
     assert (response.status_code, "Sly" in response.text) == (403, False)
+
+
+def test_a_stray_slash_at_the_end_of_an_address_is_forgiven(sqlite_family):
+    client = sqlite_family.app.test_client()
+    assert client.get("/guess/trees/?a=1").location == "/guess/trees?a=1"
+    assert client.get("/guess/", follow_redirects=True).status_code == 200
+    assert client.get("/nowhere/", follow_redirects=True).status_code == 404
