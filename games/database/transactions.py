@@ -46,6 +46,7 @@ class Database:
             explained(),
             self._turn_to_write(),
             Session(self.engine, expire_on_commit=False) as session,
+            session.begin(),
         ):
             if self.file:
                 # SQLite starts transactions as readers, so two writers could both pass a check.
@@ -53,7 +54,6 @@ class Database:
             elif alone:
                 session.execute(select(func.pg_advisory_xact_lock(_ALONE)))
             yield session
-            session.commit()
 
     def close(self) -> None:
         self.engine.dispose()
