@@ -1,6 +1,6 @@
 """Flask's signed cookie, checked once for each value rather than once for each request."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from flask import Flask, Request, Response
@@ -16,8 +16,9 @@ class Sessions(SecureCookieSessionInterface):
     def __init__(self, app: Flask) -> None:
         serializer = self.get_signing_serializer(app)
         assert serializer
+        lifetime = int(app.permanent_session_lifetime.total_seconds())
         # A bad cookie raises, so only ones that we signed are kept.
-        self._read = lru_cache(BROWSERS_REMEMBERED)(serializer.loads)
+        self._read = lru_cache(BROWSERS_REMEMBERED)(partial(serializer.loads, max_age=lifetime))
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         try:

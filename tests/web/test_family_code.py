@@ -1,4 +1,5 @@
 import io
+import time
 from datetime import timedelta
 
 import pytest
@@ -92,6 +93,14 @@ def test_a_cookie_from_another_parlour_does_not_get_in(shared, code):
     visitor = Browser(shared)
     visitor.client.set_cookie("parlour", cookie)
     assert not is_in(visitor)
+
+
+def test_a_cookie_kept_past_its_400_days_does_not_get_in(family, shared, code, monkeypatch):
+    phone = Browser(shared).open(f"/?code={code}")
+    phone.client.application = family.another_app(share=True)
+    too_late = time.time() + 401 * 86_400
+    monkeypatch.setattr(time, "time", lambda: too_late)
+    assert not is_in(phone)
 
 
 def test_an_upload_without_the_code_is_asked_for_it_unread(shared):
