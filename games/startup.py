@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.database import Database, backup
 from games.database.engine import database_url
-from games.database.failures import DAMAGED
+from games.database.failures import Damaged
 from games.database.files import make_private_file, make_private_folder
 from games.database.upgrade import upgrade
 from games.errors import Unavailable
@@ -21,9 +21,9 @@ def open_database(settings: Settings) -> Database:
             make_private_folder(db.file.parent)
             make_private_file(db.file)
         upgrade(db, settings.backups_dir)
-    except Unavailable as error:
-        if str(error) == DAMAGED and (newest := backup.newest(settings.backups_dir)):
-            raise Unavailable(f"{DAMAGED} The newest is {newest}") from error
+    except Damaged as error:
+        if newest := backup.newest(settings.backups_dir):
+            raise Damaged(f"{error} The newest is {newest}") from error
         raise
     family.found(db)
     plant_starters(db)
@@ -33,7 +33,7 @@ def open_database(settings: Settings) -> Database:
 def _refuse_if_lost(file: Path, settings: Settings) -> None:
     """Starting afresh would hide the loss, and new backups would push out the good ones."""
     if file.is_file() and not file.stat().st_size and settings.backups_dir.exists():
-        raise Unavailable(DAMAGED)
+        raise Damaged
     missing = file == settings.default_database and not file.exists()
     if missing and (newest := backup.newest(settings.backups_dir)):
         raise Unavailable(

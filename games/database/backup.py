@@ -9,9 +9,8 @@ from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from games.database.failures import DAMAGED, explained
+from games.database.failures import Damaged, explained
 from games.database.files import make_private_folder, writing_to
-from games.errors import Unavailable
 
 DAYS_KEPT = 7
 WEEKS_KEPT = 4
@@ -32,7 +31,7 @@ def copy(source: Path, destination: Path) -> None:
             live.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
             if new.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Unavailable(DAMAGED)
+                raise Damaged
         flush(unfinished)
         unfinished.replace(destination)
 

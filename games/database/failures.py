@@ -40,6 +40,13 @@ _POSTGRES_STATES = {
 }
 
 
+class Damaged(Unavailable):
+    """The one kind of trouble that callers have more to say about."""
+
+    def __init__(self, message: str = DAMAGED) -> None:
+        super().__init__(message)
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Raise `Unavailable` for trouble with the database. A fault in our SQL passes through."""
@@ -47,7 +54,7 @@ def explained() -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         if message := _message(error):
-            raise Unavailable(message) from error
+            raise (Damaged() if message is DAMAGED else Unavailable(message)) from error
         raise
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from games.database import backup
-from games.database.failures import DAMAGED
+from games.database.failures import Damaged
 from games.database.files import make_private_folder, writing_to
 from games.database.transactions import Database
 from games.database.upgrade import checked_revision, upgrade
@@ -31,7 +31,7 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
                 raise Refused(f"{file} is empty. Nothing has changed.")
             upgrade(db, Path(scratch.name))
         except Unavailable as error:
-            why = "It is damaged, or is not a backup." if str(error) == DAMAGED else str(error)
+            why = "It is damaged, or is not a backup." if isinstance(error, Damaged) else str(error)
             raise Refused(f"{file} cannot be used. {why} Nothing has changed.") from error
         yield db
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, inspect, text
 
 from games.database import backup
 from games.database.engine import LOCK_SECONDS
-from games.database.failures import DAMAGED, explained
+from games.database.failures import Damaged, explained
 from games.database.transactions import Database
 from games.errors import Unavailable
 from games.resources import MIGRATIONS
@@ -38,7 +38,7 @@ def revision_of(connection: Connection) -> str | None:
 def checked_revision(db: Database) -> str | None:
     with db.read() as session:
         if db.file and session.scalar(text("PRAGMA quick_check(1)")) != "ok":
-            raise Unavailable(DAMAGED)
+            raise Damaged
         return revision_of(session.connection())
 
 
@@ -61,7 +61,7 @@ def upgrade(db: Database, backups_dir: Path) -> None:
                 backup.keep_before("upgrade", db.file, backups_dir)
             _migrate(session.connection())
             if db.file and session.execute(text("PRAGMA foreign_key_check")).first():
-                raise Unavailable(DAMAGED)
+                raise Damaged
     finally:
         db.close()
 
