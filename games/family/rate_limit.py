@@ -10,6 +10,7 @@ from games.database import Database
 from games.database.base import now, upsert
 from games.errors import Refused
 from games.family.models import Allowance
+from games.text import count_of
 
 WINDOW = timedelta(minutes=1)
 
@@ -17,7 +18,7 @@ WINDOW = timedelta(minutes=1)
 class TooOften(Refused):
     def __init__(self, action: str, renews_at: datetime) -> None:
         self.retry_after = max(1, math.ceil((renews_at - now()).total_seconds()))
-        seconds = "1 second" if self.retry_after == 1 else f"{self.retry_after} seconds"
+        seconds = count_of(self.retry_after, "second")
         super().__init__(f"Too many {action}. Wait {seconds}, then try again.")
 
 

@@ -16,11 +16,10 @@ from games.knight.notation import (
     Written,
     coordinates,
     name,
-    quoted,
     read_square,
     size_name,
 )
-from games.text import count_of
+from games.text import count_of, quoted
 
 MAX_SIDE = 1_000
 MAX_SQUARES = 1_000_000

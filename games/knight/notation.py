@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 
 from games.knight.errors import BadNotation
-from games.text import printable
+from games.text import quoted
 
 Square = tuple[int, ...]
 Size = tuple[int, ...]
@@ -87,11 +87,6 @@ def coordinates(square: Sequence[int]) -> str:
 
 def size_name(size: Size, by: str = "×") -> str:
     return by.join(map(str, size))
-
-
-def quoted(text: str) -> str:
-    """Return unchecked `text` short and safe enough to repeat in a message."""
-    return f"“{printable(text[:40])}{'…' if len(text) > 40 else ''}”"
 
 
 def _plain(text: str) -> str:

@@ -13,7 +13,7 @@ from games.resources import STATIC
 from games.text import count_of, printable
 from games.web.context import current_player
 
-_UNITS = (("year", 31_536_000), ("month", 2_592_000), ("day", 86_400), ("hour", 3600))
+_SECONDS_IN = {"year": 31_536_000, "month": 2_592_000, "day": 86_400, "hour": 3600, "minute": 60}
 
 
 def install(app: Flask) -> None:
@@ -35,7 +35,7 @@ def csrf_field() -> Markup:
 def ago(moment: datetime) -> str:
     """Say when without a clock time, since the server does not know the reader's zone."""
     seconds = int((now() - moment).total_seconds())
-    for unit, length in (*_UNITS, ("minute", 60)):
+    for unit, length in _SECONDS_IN.items():
         if seconds >= length:
             return f"{count_of(seconds // length, unit)} ago"
     return "just now"

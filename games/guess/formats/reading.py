@@ -10,7 +10,8 @@ from games.errors import Refused
 from games.guess import english
 from games.guess.tree import MAX_NODES, MAX_TEXT, Tree
 from games.guess.wording import exact_name, question_text, thing_name
-from games.text import clean, count_of, printable
+from games.text import clean, count_of
+from games.text import quoted as quoted_as_typed
 
 MAX_BYTES = 50_000_000
 MAX_EVIDENCE = 1_000_000
@@ -55,9 +56,8 @@ def check_node_count(nodes: int) -> None:
 
 
 def quoted(text: str) -> str:
-    """Return a piece of a file in a form that is short, and safe to put in a message."""
-    text = text.strip()
-    return f"“{printable(text[:40])}{'…' * (len(text) > 40)}”"
+    """Quote a piece of a file, without the spaces that pad it."""
+    return quoted_as_typed(text.strip())
 
 
 def question_in_file(text: str) -> str:

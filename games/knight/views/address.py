@@ -10,7 +10,8 @@ from werkzeug.datastructures import MultiDict
 
 from games.knight.board import Board
 from games.knight.errors import BadNotation, BoardTooBig
-from games.knight.notation import Size, Square, name, quoted, read_size, read_square, read_squares
+from games.knight.notation import Size, Square, name, read_size, read_square, read_squares
+from games.text import quoted
 
 MAX_FLAT_SIDE = 26
 MAX_LAYERED_SIDE = 8

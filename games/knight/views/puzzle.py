@@ -3,10 +3,10 @@
 from datetime import date
 
 from games.knight.errors import BadNotation, IllegalHop
-from games.knight.notation import quoted
 from games.knight.puzzles import LEVELS, Puzzle
 from games.knight.views.address import Address, Query, names
 from games.knight.views.scene import Scene
+from games.text import quoted
 
 PUZZLES_PER_LEVEL = 999_999
 
