@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.report import Table, at_least, at_most
-from games.guess.draft import ROOT, Place
-from games.guess.guesser import (
+from games.guess.engine.draft import ROOT, Place
+from games.guess.engine.guesser import (
     TURN_BUDGET,
     Ask,
     Asked,
@@ -20,8 +20,8 @@ from games.guess.guesser import (
     Turn,
     unsure_branch,
 )
-from games.guess.starters import starter_trees
-from games.guess.tree import Node, Tree
+from games.guess.engine.starters import starter_trees
+from games.guess.engine.tree import Node, Tree
 
 SEED = 2026
 FAMILIES = 24

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Table, at_most, duration, race, reference_data
-from games.database import Database
+from games.data import open_database
 from games.guess.store.files import import_tree
 from games.guess.store.trees import find_tree, insert_tree
-from games.settings import Settings
-from games.startup import open_database
+from games.shared.database import Database
+from games.shared.settings import Settings
 
 TABLES = ("thing", "question", "node")
 

@@ -11,15 +11,15 @@ from random import Random
 from flask.testing import FlaskClient
 
 from benchmarks.report import Table, at_most, duration, race, reference_data
-from games.database import Database
-from games.guess.round import Round
+from games.data import open_database
+from games.guess.engine.round import Round
+from games.guess.engine.tree import Node
 from games.guess.store import endings, play
 from games.guess.store.files import import_tree
 from games.guess.store.transfer import load_tree
 from games.guess.store.trees import changing, find_tree
-from games.guess.tree import Node
-from games.settings import Settings
-from games.startup import open_database
+from games.shared.database import Database
+from games.shared.settings import Settings
 from games.web import create_app
 
 GAMES = 45

@@ -13,7 +13,7 @@ from scipy.sparse import csgraph, csr_array
 
 from benchmarks.report import Table, at_least, at_most, duration, race
 from games.knight import knight_moves
-from games.knight.notation import Size, Square, size_name
+from games.knight.engine.notation import Size, Square, size_name
 
 # Size, share blocked, rounds, and the targets against networkx and SciPy.
 BOARDS = [

@@ -12,16 +12,16 @@ from flask.testing import FlaskClient
 from sqlalchemy import insert
 
 from benchmarks.report import Table, at_most, duration, race
-from games.database import Database
-from games.database.base import now
-from games.oxo.match import Match
+from games.oxo.engine.match import Match
+from games.oxo.engine.players import Level
+from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import GameRow, MoveRow
-from games.oxo.players import Level
-from games.oxo.rules import RULES, Game
-from games.oxo.seats import Person, Seat
 from games.oxo.store import rows, scores
-from games.players import store as players
-from games.settings import Settings
+from games.shared.database import Database
+from games.shared.database.base import now
+from games.shared.players import store as players
+from games.shared.settings import Settings
 from games.web import create_app
 
 NAMES = ("Mum", "Dad", "Gran", "Ada", "Sam", "Kit")

@@ -12,9 +12,9 @@ from easyAI.games import TicTacToe
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 from benchmarks.report import Table, at_least, at_most, duration, race
-from games.oxo import coach, search
-from games.oxo.players import Level
-from games.oxo.rules import CLASSIC, FOUR, Game, Rules
+from games.oxo.engine import coach, search
+from games.oxo.engine.players import Level
+from games.oxo.engine.rules import CLASSIC, FOUR, Game, Rules
 
 OPEN_SPIEL = pyspiel.load_game("tic_tac_toe")
 RANDOM_GAMES = 150

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from games.models import metadata
+from games.data import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from games.settings import Settings
-from games.startup import open_database
+from games.data import open_database
+from games.shared.settings import Settings
 from tests.support import postgres
 from tests.support.family import Family
 

@@ -5,9 +5,9 @@ import sys
 from flask import Flask
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
-from games.database.engine import connect, database_url
 from games.server.process import serve_wsgi
-from games.settings import Settings
+from games.shared.database.engine import connect, database_url
+from games.shared.settings import Settings
 
 
 class Base(DeclarativeBase):

@@ -20,7 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
-from games.database.base import Base, now
+from games.shared.database.base import Base, now
 
 
 def new_revision() -> str:

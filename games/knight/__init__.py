@@ -1,6 +1,6 @@
 """Knight: shortest ways on boards of any size and dimension."""
 
-from games.knight.errors import (
+from games.knight.engine.errors import (
     BadNotation,
     BlockedSquare,
     BoardTooBig,
@@ -8,7 +8,10 @@ from games.knight.errors import (
     NoRoute,
     OffBoard,
 )
-from games.knight.paths import knight_moves
+from games.knight.engine.paths import knight_moves
+from games.shared.game import Game
+
+GAME = Game(pages="games.knight.views:PAGES", commands={"knight": "games.knight.cli:knight"})
 
 __all__ = [
     "BadNotation",

@@ -4,9 +4,9 @@ import json
 
 import click
 
-from games.knight.notation import coordinates, read_squares
-from games.knight.paths import knight_moves
-from games.text import count_of
+from games.knight.engine.notation import coordinates, read_squares
+from games.knight.engine.paths import knight_moves
+from games.shared.text import count_of
 
 
 # Unknown options pass through so that -1,0 is read as a square, and refused as off the board.

@@ -4,10 +4,10 @@ import re
 
 import click
 
-from games.errors import Refused
-from games.oxo.board import Board, Square, Token
-from games.oxo.players import Level
-from games.oxo.rules import RULES, Game
+from games.oxo.engine.board import Board, Square, Token
+from games.oxo.engine.players import Level
+from games.oxo.engine.rules import RULES, Game
+from games.shared.errors import Refused
 
 
 @click.command()

@@ -3,7 +3,7 @@ from datetime import datetime
 from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
-from games.database.base import Base
+from games.shared.database.base import Base
 
 WAITING = text("o_holder IS NULL AND o_level IS NULL")
 

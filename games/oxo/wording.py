@@ -1,8 +1,8 @@
 """What is said about a match, to one of its players or to someone watching."""
 
-from games.oxo.board import Board, Square, Token
-from games.oxo.match import Match
-from games.oxo.rules import Outcome
+from games.oxo.engine.board import Board, Square, Token
+from games.oxo.engine.match import Match
+from games.oxo.engine.rules import Outcome
 
 YOU = "You"
 

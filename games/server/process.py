@@ -16,8 +16,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from games.errors import Refused
-from games.settings import Settings
+from games.shared.errors import Refused
+from games.shared.settings import Settings
 
 THREADS = 4
 
@@ -78,16 +78,16 @@ def _await_port(port: int, then: Callable[[], None]) -> None:
 
 
 def _prepare_database(settings: Settings) -> str:
-    from games.family import store as family
-    from games.startup import open_database
+    from games.data import open_database
+    from games.shared.family import store as family
 
     with closing(open_database(settings)) as db:
         return family.code(db)
 
 
 def _leave_one_file(settings: Settings) -> None:
-    from games.database.backup import fold_in_log
-    from games.database.engine import database_url, sqlite_file
+    from games.shared.database.backup import fold_in_log
+    from games.shared.database.engine import database_url, sqlite_file
 
     if file := sqlite_file(database_url(settings)):
         fold_in_log(file)

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from flask import Flask
 
-from games.database import backup
-from games.errors import Unavailable
-from games.settings import Settings
+from games.shared.database import backup
+from games.shared.errors import Unavailable
+from games.shared.settings import Settings
 from games.web import create_app
 
 _BACKUP_CHECK_SECONDS = 600

@@ -1,4 +1,4 @@
-"""What the games' pages share: the app, its security, errors and rendering."""
+"""The web app, assembled from the games in the box."""
 
 from games.web.app import create_app
 

@@ -5,12 +5,15 @@ from datetime import timedelta
 from apiflask import APIFlask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from games.family import store as family
-from games.resources import STATIC, TEMPLATES
-from games.settings import Settings
-from games.startup import open_database
-from games.web import delivery, errors, security, templating
-from games.web.sessions import Sessions
+from games.data import open_database
+from games.shared.family import store as family
+from games.shared.family import views as family_views
+from games.shared.resources import STATIC, TEMPLATES
+from games.shared.settings import Settings
+from games.shared.web import delivery, errors, security, templating
+from games.shared.web.sessions import Sessions
+from games.web import home, players
+from games.web.offers import cards, offers
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
@@ -45,19 +48,10 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     templating.install(app)
     security.install(app)
     errors.install(app)
-    _add_routes(app)
+    app.add_template_global(cards)
+    for blueprint in (home.blueprint, family_views.blueprint, players.blueprint):
+        app.register_blueprint(blueprint)
+    for offer in offers:
+        for blueprint in offer.blueprints:
+            app.register_blueprint(blueprint)
     return app
-
-
-def _add_routes(app: APIFlask) -> None:
-    # Views import this package for its helpers, so it cannot import them until it is whole.
-    from games.family import views as family_views
-    from games.guess import views as guess
-    from games.knight import views as knight
-    from games.oxo import api
-    from games.oxo import views as oxo
-    from games.players import views as players
-    from games.web import home
-
-    for views in (home, family_views, players, guess, oxo, api, knight):
-        app.register_blueprint(views.blueprint)

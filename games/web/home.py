@@ -1,14 +1,13 @@
-"""The front page, which is the one place that knows all three games."""
+"""The front page."""
 
 from flask import Blueprint, session
 from flask.typing import ResponseReturnValue
 
-from games.family import store as family
-from games.guess import views as guess
-from games.oxo import views as oxo
-from games.web.context import db
-from games.web.invitations import invitation
-from games.web.pages import show
+from games.shared.family import store as family
+from games.shared.web.context import db
+from games.shared.web.invitations import invitation
+from games.shared.web.pages import show
+from games.web.offers import offers
 
 LATELY = 6
 
@@ -18,11 +17,11 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def page() -> ResponseReturnValue:
     session.modified = True  # Browsers drop a cookie after 400 days unless it is sent again.
-    happenings = [*guess.lately(LATELY), *oxo.lately(LATELY)]
+    news = [item for offer in offers for item in offer.news(LATELY)]
     return show(
         "home/page.html",
-        lately=sorted(happenings, key=lambda happening: happening.at, reverse=True)[:LATELY],
-        open_games=oxo.open_games(),
+        lately=sorted(news, key=lambda item: item.at, reverse=True)[:LATELY],
+        waiting=[item for offer in offers for item in offer.waiting()],
         invitation=invitation(),
     )
 

@@ -1,7 +1,7 @@
 import psutil
 from playwright.sync_api import expect
 
-from games.family import store
+from games.shared.family import store
 from tests.support.screens import assert_usable
 
 

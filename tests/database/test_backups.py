@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from games.database import backup
+from games.shared.database import backup
 from tests.support.data import every_row, player_names
 from tests.support.pages import Browser
 from tests.support.server import wait_until

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from games.settings import Settings
+from games.shared.settings import Settings
 from tests.support.data import every_row, player_names
 from tests.support.family import Family
 from tests.support.guess import GuessPlayer

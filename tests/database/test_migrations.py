@@ -7,8 +7,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from games.database import upgrade
-from games.models import metadata
+from games.data import metadata
+from games.shared.database import upgrade
 from tests.support.data import every_row
 from tests.support.household import live_a_little
 

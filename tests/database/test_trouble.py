@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, text
 
-from games.database import engine
-from games.settings import Settings
-from games.startup import open_database
+from games.data import open_database
+from games.shared.database import engine
+from games.shared.settings import Settings
 from tests.support.data import player_names
 from tests.support.screens import installed
 from tests.support.server import PARLOUR, ROOT, free_port

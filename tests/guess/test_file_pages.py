@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.guess.formats import MAX_BYTES, write_tree
+from games.guess.engine.formats import MAX_BYTES, write_tree
 from games.guess.store.trees import every_tree
 from tests.support.tree_files import PETS, chain
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from games.guess.draft import ROOT, Draft
-from games.guess.guesser import TURN_BUDGET, Ask, Asked, Guess, Knowledge, Rejected
-from games.guess.table import Row, tree_from_table
-from games.guess.tree import Thing, Tree, Votes
+from games.guess.engine.draft import ROOT, Draft
+from games.guess.engine.guesser import TURN_BUDGET, Ask, Asked, Guess, Knowledge, Rejected
+from games.guess.engine.table import Row, tree_from_table
+from games.guess.engine.tree import Thing, Tree, Votes
 
 
 def grown(shape):

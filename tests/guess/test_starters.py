@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from benchmarks.guess_accuracy import HABITS, Game, Player, opinions, score, taught_tree
-from games.guess.guesser import TURN_BUDGET
-from games.guess.starters import starter_trees
-from games.guess.wording import guess_text, thing_key
+from games.guess.engine.guesser import TURN_BUDGET
+from games.guess.engine.starters import starter_trees
+from games.guess.engine.wording import guess_text, thing_key
 from tests.support.guess import LABELS, GuessPlayer, stored
 
 TRUTHFUL, _, CARELESS, UNSURE, _ = HABITS

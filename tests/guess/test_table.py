@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from games.guess.formats.checks import check_whole
-from games.guess.table import LEAVES_PER_THING, Row, tree_from_table
-from games.guess.tree import MAX_TEXT, TABLE_VOTES, Votes
+from games.guess.engine.formats.checks import check_whole
+from games.guess.engine.table import LEAVES_PER_THING, Row, tree_from_table
+from games.guess.engine.tree import MAX_TEXT, TABLE_VOTES, Votes
 from tests.support.tree_files import outline
 
 

@@ -1,4 +1,4 @@
-from games.guess.formats import read_tree
+from games.guess.engine.formats import read_tree
 from games.guess.store.trees import start_tree
 from tests.support.guess import stored
 from tests.support.tree_files import PETS, outline

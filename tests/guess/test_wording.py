@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.errors import Refused
-from games.guess.starters import starter_trees
-from games.guess.tree import MAX_TEXT
-from games.guess.wording import (
+from games.guess.engine.starters import starter_trees
+from games.guess.engine.tree import MAX_TEXT
+from games.guess.engine.wording import (
     exact_name,
     guess_text,
     question_key,
@@ -15,6 +14,8 @@ from games.guess.wording import (
     thing_key,
     thing_name,
 )
+from games.shared.errors import Refused
+from games.shared.messages import explain
 
 SAID = {
     "owl": "an owl",
@@ -152,8 +153,9 @@ def test_a_question_ends_with_one_mark(typed, asked):
     ],
 )
 def test_bad_text_is_refused_in_a_sentence(say, typed, why):
-    with pytest.raises(Refused, match=why):
+    with pytest.raises(Refused) as refusal:
         say(typed)
+    assert why in explain(refusal.value)
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

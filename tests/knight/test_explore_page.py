@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from games.knight import knight_moves
-from games.knight.notation import coordinates
+from games.knight.engine.notation import coordinates
 
 CORNERS = "/knight?from=a1&to=h8&size=8x8"
 

@@ -11,11 +11,11 @@ from games.knight import (
     BoardTooBig,
     NoRoute,
     OffBoard,
-    flood,
     knight_moves,
 )
-from games.knight.board import Board
-from games.knight.search import Search
+from games.knight.engine import flood
+from games.knight.engine.board import Board
+from games.knight.engine.search import Search
 from tests.support.knight import all_hops, knight_graph
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.knight import tours
-from games.knight.puzzles import LEVELS
+from games.knight.engine import tours
+from games.knight.engine.puzzles import LEVELS
 from tests.support.knight import Visitor
 
 

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import networkx
 import pytest
 
-from games.knight.errors import IllegalHop
-from games.knight.notation import name
-from games.knight.puzzles import LEVELS, Puzzle
+from games.knight.engine.errors import IllegalHop
+from games.knight.engine.notation import name
+from games.knight.engine.puzzles import LEVELS, Puzzle
 from tests.support.knight import knight_graph
 
 

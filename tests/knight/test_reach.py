@@ -3,8 +3,8 @@ from itertools import product
 import networkx
 import pytest
 
-from games.knight.board import Board
-from games.knight.reach import islands, reaches_everywhere
+from games.knight.engine.board import Board
+from games.knight.engine.reach import islands, reaches_everywhere
 from tests.support.knight import knight_graph
 
 

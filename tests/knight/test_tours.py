@@ -3,10 +3,10 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from games.knight import tours
-from games.knight.board import Board, is_dark
-from games.knight.errors import GaveUp, NoTour
-from games.knight.tours import advise, find_tour
+from games.knight.engine import tours
+from games.knight.engine.board import Board, is_dark
+from games.knight.engine.errors import GaveUp, NoTour
+from games.knight.engine.tours import advise, find_tour
 from tests.support.knight import all_hops, knight_graph
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from games.oxo.board import Square
-from games.oxo.coach import Result, hints, mistakes
-from games.oxo.rules import CLASSIC, MISERE
+from games.oxo.engine.board import Square
+from games.oxo.engine.coach import Result, hints, mistakes
+from games.oxo.engine.rules import CLASSIC, MISERE
 from tests.support.oxo import game_after, squares
 
 

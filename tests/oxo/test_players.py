@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from games.oxo.board import Square, Token
-from games.oxo.coach import Hint, Result, hints
-from games.oxo.players import Level, medium
-from games.oxo.rules import CLASSIC, FOUR, MISERE, Game, Rules
-from games.oxo.search import best_squares, scores
+from games.oxo.engine.board import Square, Token
+from games.oxo.engine.coach import Hint, Result, hints
+from games.oxo.engine.players import Level, medium
+from games.oxo.engine.rules import CLASSIC, FOUR, MISERE, Game, Rules
+from games.oxo.engine.search import best_squares, scores
 from tests.support.oxo import every_position, game_after, squares
 
 

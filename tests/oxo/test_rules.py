@@ -6,8 +6,8 @@ from functools import cache
 import pyspiel
 import pytest
 
-from games.oxo.board import Board, Square, Token
-from games.oxo.rules import CLASSIC, FOUR, MISERE, Game, GameOver, OffBoard, SquareTaken
+from games.oxo.engine.board import Board, Square, Token
+from games.oxo.engine.rules import CLASSIC, FOUR, MISERE, Game, GameOver, OffBoard, SquareTaken
 from tests.support.oxo import DRAW, X_WINS, every_position, game_after, squares
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from games.settings import Settings
+from games.shared.settings import Settings
 from tests.support.family import Family
 from tests.support.guess import GuessPlayer
 from tests.support.oxo import Player

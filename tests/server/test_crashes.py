@@ -12,7 +12,7 @@ from operator import gt
 import requests
 from sqlalchemy import func, select, text
 
-from games.guess.formats import write_tree
+from games.guess.engine.formats import write_tree
 from games.guess.models import TreeRow
 from games.oxo.models import GameRow, Tally
 from games.oxo.store import matches

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import requests
 
-from games.family import store
+from games.shared.family import store
 from tests.support.pages import Browser
 from tests.support.screens import installed
 from tests.support.server import ROOT, free_port, wait_until

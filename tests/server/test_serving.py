@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from games.family import store
+from games.shared.family import store
 from tests.support.data import player_names
 from tests.support.pages import Browser
 from tests.support.server import ROOT, Server, free_port, wait_until

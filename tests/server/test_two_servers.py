@@ -7,7 +7,7 @@ import requests
 from sqlalchemy import func, select
 
 from games.guess.models import TreeRow
-from games.settings import Settings
+from games.shared.settings import Settings
 from tests.support.oxo import API, DRAW, Player, at_once, squares
 from tests.support.pages import Browser
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from games.models import metadata
-from games.players import store
+from games.data import metadata
+from games.shared.players import store
 
 
 def every_row(db):

@@ -3,8 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from games.oxo.board import Square, Token
-from games.oxo.rules import CLASSIC, Game
+from games.oxo.engine.board import Square, Token
+from games.oxo.engine.rules import CLASSIC, Game
 from tests.support.pages import Browser
 
 API = "/api/v1/tictactoe"

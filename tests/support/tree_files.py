@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
-from games.guess.draft import ROOT, Draft
-from games.guess.tree import Lesson, Node, Thing, Tree, Votes
+from games.guess.engine.draft import ROOT, Draft
+from games.guess.engine.tree import Lesson, Node, Thing, Tree, Votes
 
 PETS = Tree(
     name="Pets",

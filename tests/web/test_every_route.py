@@ -9,7 +9,7 @@ import psutil
 import pytest
 import requests
 
-from games.family import store
+from games.shared.family import store
 from tests.support.data import every_row
 from tests.support.oxo import API, two_devices
 from tests.support.pages import Browser

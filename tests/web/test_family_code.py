@@ -6,8 +6,8 @@ import pytest
 import segno
 from flask import Flask
 
-from games.database.base import now
-from games.family import rate_limit, store
+from games.shared.database.base import now
+from games.shared.family import rate_limit, store
 from tests.support.data import player_names
 from tests.support.pages import Browser
 

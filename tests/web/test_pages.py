@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from games.players import store as players
+from games.shared.players import store as players
 from tests.support.data import player_names
 
 SWAP = {"HX-Request": "true"}

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 import click
 
-from games.terminal import say
-from games.text import printable
+from games.shared.terminal import say
+from games.shared.text import printable
 
 T = TypeVar("T")
 

@@ -4,20 +4,21 @@ from pathlib import Path
 
 import click
 
-from games.database import Database
-from games.errors import Refused
 from games.guess.cli.asking import ANSWERS, YES_OR_NO, answer_word, choose, typed_line
 from games.guess.cli.teach import teach
 from games.guess.cli.trees import format_of, write_file
-from games.guess.round import Round
+from games.guess.engine.round import Round
+from games.guess.engine.tree import MAX_TEXT
 from games.guess.store import endings, history, play, trees
 from games.guess.store.changes import Correct
 from games.guess.store.editor import Stale
 from games.guess.store.files import export_tree
 from games.guess.store.play import Scene
-from games.guess.tree import MAX_TEXT
-from games.terminal import database, say
-from games.text import clean
+from games.shared.database import Database
+from games.shared.errors import Refused
+from games.shared.messages import explain
+from games.shared.terminal import database, say
+from games.shared.text import clean
 
 
 @click.command()
@@ -89,9 +90,9 @@ def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> 
 def _save(db: Database, slug: str) -> None:
     typed = typed_line("Save it as:", f"{slug}.json")
     try:
-        path = Path(clean(typed, what="The file’s name", limit=MAX_TEXT)).expanduser()
+        path = Path(clean(typed, limit=MAX_TEXT)).expanduser()
         if not path.is_file() or choose(f"Replace {path}?", YES_OR_NO):
             write_file(path, export_tree(db, slug, format_of(path)).data)
             say(f"Saved {path}.")
     except (Refused, OSError, RuntimeError, ValueError) as error:
-        say(f"It was not saved. {error}")
+        say(f"It was not saved. {explain(error)}")

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from games.database import Database
 from games.guess.cli.asking import ANSWERS, YES_OR_NO, answer_word, choose, typed_line
-from games.guess.round import Round
+from games.guess.engine.round import Round
 from games.guess.store import endings, teaching
 from games.guess.store.editor import FULL
 from games.guess.store.paths import Twig
 from games.guess.store.teaching import NotYet, Sheet, Typed
-from games.terminal import say
+from games.shared.database import Database
+from games.shared.terminal import say
 
 
 def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:

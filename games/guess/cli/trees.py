@@ -5,12 +5,12 @@ from typing import BinaryIO
 
 import click
 
-from games.errors import Refused
-from games.guess.formats import FORMATS
+from games.guess.engine.formats import FORMATS
 from games.guess.store.files import export_tree, import_tree, slug_of
 from games.guess.store.trees import every_tree
-from games.terminal import database, say
-from games.text import count_of
+from games.shared.errors import Refused
+from games.shared.terminal import database, say
+from games.shared.text import count_of
 
 _FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items()}
 

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.guess.guesser.facts import PATH_VOTES
+from games.guess.engine.guesser.facts import PATH_VOTES
 from games.guess.models import EvidenceRow, NodeRow
 from games.guess.store.paths import answers_above
 

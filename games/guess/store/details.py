@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from games.database import Database
-from games.errors import NotFound
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
@@ -14,6 +12,8 @@ from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
 from games.guess.store.place import question_texts
 from games.guess.store.suggestions import Match
 from games.guess.store.trees import find_tree
+from games.shared.database import Database
+from games.shared.errors import NotFound
 
 FIRST_FACTS = 60
 MOST_FACTS = 1000

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.errors import Refused
-from games.guess.formats.saved import MAX_NUMBER
+from games.guess.engine.formats.saved import MAX_NUMBER
+from games.guess.engine.tree import MAX_NODES, Votes
+from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.trees import changing, new_id
-from games.guess.tree import MAX_NODES, Votes
-from games.guess.wording import question_key, thing_key
+from games.shared.database import Database
+from games.shared.errors import Refused
 
 FULL = f"This tree is full: it can have {MAX_NODES:,} questions and guesses at the most."
 

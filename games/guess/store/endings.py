@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from games.database import Database
+from games.guess.engine.round import Round
+from games.guess.engine.tree import Votes
 from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
-from games.guess.round import Round
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.editor import Editor
 from games.guess.store.place import question_texts
 from games.guess.store.trees import changing, find_tree
-from games.guess.tree import Votes
-from games.players.models import Player
+from games.shared.database import Database
+from games.shared.players.models import Player
 
 
 class Disagreement(NamedTuple):

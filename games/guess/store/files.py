@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import BinaryIO, NamedTuple
 
-from games.database import Database
-from games.guess.formats import FORMATS, MAX_BYTES, Report, read_tree, write_tree
+from games.guess.engine.formats import FORMATS, MAX_BYTES, Report, read_tree, write_tree
 from games.guess.store.transfer import add_tree, load_tree
 from games.guess.store.trees import MAX_TREE_NAME, find_tree, tree_called, tree_name
-from games.players.models import Player
-from games.text import printable
+from games.shared.database import Database
+from games.shared.players.models import Player
+from games.shared.text import printable
 
 
 class Imported(NamedTuple):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from sqlalchemy import and_, exists, select
 from sqlalchemy.orm import aliased
 
-from games.database import Database
-from games.errors import NotFound, Refused
 from games.guess.models import FinishedRoundRow, LessonRow, ThingRow, TreeRow
 from games.guess.store.changes import Change
 from games.guess.store.editor import Editor, Stale, editing
 from games.guess.store.trees import find_tree, record
-from games.players.models import Player
+from games.shared.database import Database
+from games.shared.errors import NotFound, Refused
+from games.shared.players.models import Player
 
 PAGE = 30
 

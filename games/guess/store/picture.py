@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.errors import NotFound
 from games.guess.models import NodeRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
 from games.guess.store.suggestions import Match
 from games.guess.store.trees import find_tree
+from games.shared.database import Database
+from games.shared.errors import NotFound
 
 DRAWN = 7  # Forks above the chosen node that are drawn. More would not fit across a phone.
 LISTED = 60  # Forks above those that are listed.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Select, and_, bindparam, select
 from sqlalchemy.orm import Session
 
-from games.guess.guesser import unsure_branch
+from games.guess.engine.guesser import unsure_branch
+from games.guess.engine.round import STEPS_KEPT, Round, Step
 from games.guess.models import NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.round import STEPS_KEPT, Round, Step
 from games.guess.store.paths import ITS_QUESTION, ITS_THING, TWIG, Twig, way_to
 from games.guess.store.trees import SLUG, NoSuchTree
 

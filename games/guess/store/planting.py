@@ -3,10 +3,10 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.database import Database
+from games.guess.engine.starters import starter_trees
 from games.guess.models import TreeRow
-from games.guess.starters import starter_trees
 from games.guess.store.transfer import add_tree
+from games.shared.database import Database
 
 
 def plant_starters(db: Database) -> None:

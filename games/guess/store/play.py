@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.guess.guesser import TURN_BUDGET, Ask, Asked, Guess, Rejected
+from games.guess.engine.guesser import TURN_BUDGET, Ask, Asked, Guess, Rejected
+from games.guess.engine.round import KeptTrying, Round, Step
+from games.guess.engine.wording import guess_text
 from games.guess.models import ThingRow
-from games.guess.round import KeptTrying, Round, Step
 from games.guess.store.place import Place, TreeLabel, earlier_steps, find_place
 from games.guess.store.remembered import knowledge_of, texts_of
-from games.guess.wording import guess_text
+from games.shared.database import Database
 
 
 class Said(NamedTuple):

@@ -13,12 +13,12 @@ from functools import lru_cache
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.guess.guesser import Knowledge
+from games.guess.engine.guesser import Knowledge
+from games.guess.engine.tree import Tree, Votes
 from games.guess.models import EvidenceRow, ThingRow
 from games.guess.store.place import TreeLabel, question_texts
 from games.guess.store.transfer import load_tree
 from games.guess.store.trees import last_edit
-from games.guess.tree import Tree, Votes
 
 TREES_KEPT = 3
 TEXTS_KEPT = 2000

@@ -8,14 +8,14 @@ from rapidfuzz import fuzz, process
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from games.database import Database
+from games.guess.engine.tree import MAX_TEXT
+from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, QuestionRow, ThingRow
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.place import question_texts
 from games.guess.store.trees import find_tree
-from games.guess.tree import MAX_TEXT
-from games.guess.wording import question_key, thing_key
-from games.text import printable
+from games.shared.database import Database
+from games.shared.text import printable
 
 MOST = 6
 NEAR = 78  # Out of 100. "elefant" is 80 from "elephant", and "cat" is 67 from "bat".

@@ -5,10 +5,9 @@ from typing import Literal
 
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.errors import Refused
+from games.guess.engine.round import Round, Step
+from games.guess.engine.wording import exact_name, question_key, question_text, thing_name
 from games.guess.models import NodeRow, ThingRow
-from games.guess.round import Round, Step
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes import Cut
@@ -19,8 +18,10 @@ from games.guess.store.paths import Turning, Twig, answers_above, children_of, w
 from games.guess.store.place import Place, TreeLabel, place_for_lesson
 from games.guess.store.suggestions import Idea, Match
 from games.guess.store.trees import new_id, record
-from games.guess.wording import exact_name, question_key, question_text, thing_name
-from games.players.models import Player
+from games.shared.database import Database
+from games.shared.errors import Refused
+from games.shared.messages import explain
+from games.shared.players.models import Player
 
 ANSWERS_CHECKED = 20  # How much of the way to the new leaf the preview shows.
 
@@ -112,7 +113,7 @@ def _check(session: Session, place: Place, typed: Typed) -> Sheet:
         if sheet.twig and sheet.stage == "question" and typed.question is not None:
             _check_question(session, sheet, sheet.twig, typed.question)
     except Refused as refusal:
-        sheet.problem = str(refusal)
+        sheet.problem = explain(refusal)
     return sheet
 
 

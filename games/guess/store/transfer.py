@@ -10,11 +10,11 @@ from sqlalchemy import Row, insert, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
+from games.guess.engine.tree import Lesson, Node, Thing, Tree, Votes
+from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.trees import insert_tree, record
-from games.guess.tree import Lesson, Node, Thing, Tree, Votes
-from games.guess.wording import question_key, thing_key
-from games.players.models import Player
+from games.shared.players.models import Player
 
 _Columns = Sequence[InstrumentedAttribute[Any]]
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.database.base import upsert
-from games.errors import NotFound, Refused
 from games.guess.models import LessonRow, ThingRow, TreeRow, new_revision
-from games.players.models import Player
-from games.text import clean
+from games.shared.database import Database
+from games.shared.database.base import upsert
+from games.shared.errors import NotFound, Refused
+from games.shared.players.models import Player
+from games.shared.text import clean
 
 MAX_TREE_NAME = 60
 
@@ -102,7 +102,7 @@ def record(
 
 
 def tree_name(typed: str) -> str:
-    if name := clean(typed, what="The tree’s name", limit=MAX_TREE_NAME):
+    if name := clean(typed, limit=MAX_TREE_NAME):
         return name
     raise Refused("The tree needs a name. What is it about?")
 

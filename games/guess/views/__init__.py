@@ -5,8 +5,9 @@ from flask import Blueprint, url_for
 from games.guess.store import history
 from games.guess.views import browse, files, play, teach, tidy, trees
 from games.guess.views.fields import IdConverter
-from games.web.context import db
-from games.web.pages import Happening
+from games.shared.language import _
+from games.shared.web.context import db
+from games.shared.web.offer import Card, News, Pages
 
 blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
@@ -14,9 +15,9 @@ for views in (play, teach, browse, tidy, trees, files):
     blueprint.register_blueprint(views.blueprint)
 
 
-def lately(limit: int) -> list[Happening]:
+def lately(limit: int) -> list[News]:
     return [
-        Happening(
+        News(
             item.at,
             item.emoji or "🌳",
             f"{item.who or 'Someone'} {item.summary}",
@@ -26,3 +27,11 @@ def lately(limit: int) -> list[Happening]:
         )
         for item in history.news(db(), limit)
     ]
+
+
+def _card() -> Card:
+    pitch = _("Think of an animal. I’ll try to guess it!")
+    return Card("/guess", _("Guess"), _("Guess"), pitch, "guess/_card.svg")
+
+
+PAGES = Pages([blueprint], _card, news=lately)

@@ -3,12 +3,12 @@
 from flask import Blueprint, Response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.errors import Refused
 from games.guess.store import details, history, picture
 from games.guess.views import fields
 from games.guess.views.notices import last_change
-from games.web.context import db
-from games.web.pages import is_swap, show
+from games.shared.errors import Refused
+from games.shared.web.context import db
+from games.shared.web.pages import is_swap, show
 
 blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
 

@@ -5,8 +5,8 @@ import re
 from flask import request
 from werkzeug.routing import IntegerConverter
 
-from games.errors import Refused
-from games.guess.round import ID_PATTERN, Round
+from games.guess.engine.round import ID_PATTERN, Round
+from games.shared.errors import Refused
 
 
 class IdConverter(IntegerConverter):

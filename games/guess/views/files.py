@@ -7,12 +7,13 @@ from typing import BinaryIO, cast
 from flask import Blueprint, abort, request, send_file, session, url_for
 from flask.typing import ResponseReturnValue
 
-from games.errors import Refused
-from games.guess.formats import FORMATS, MAX_BYTES
+from games.guess.engine.formats import FORMATS, MAX_BYTES
 from games.guess.store.files import export_tree, import_tree
-from games.web.context import current_player, db
-from games.web.pages import is_swap, show, show_saved
-from games.web.security import accepts_upload
+from games.shared.errors import Refused
+from games.shared.messages import explain
+from games.shared.web.context import current_player, db
+from games.shared.web.pages import is_swap, show, show_saved
+from games.shared.web.security import accepts_upload
 
 blueprint = Blueprint("files", __name__)
 
@@ -35,7 +36,7 @@ def upload() -> ResponseReturnValue:
         stream = cast(BinaryIO, file.stream)
         slug, name, report = import_tree(db(), current_player(), stream, file.filename, typed_name)
     except Refused as refusal:
-        return show("guess/load.html", status=422, problem=str(refusal), typed_name=typed_name)
+        return show("guess/load.html", status=422, problem=explain(refusal), typed_name=typed_name)
     loaded = {"slug": slug, "name": name, "summary": report.summary, "notes": report.notes}
     if not is_swap():
         if len(json.dumps(loaded)) > _MOST_BYTES_IN_COOKIE:

@@ -3,7 +3,7 @@
 from games.guess.store import history
 from games.guess.store.history import Line
 from games.guess.views import fields
-from games.web.context import db
+from games.shared.web.context import db
 
 
 def last_change(slug: str) -> Line | None:

@@ -7,8 +7,8 @@ from games.guess.store import endings, play, trees
 from games.guess.store.editor import Stale
 from games.guess.views import fields
 from games.guess.views.notices import last_change
-from games.web.context import current_player, db
-from games.web.pages import show
+from games.shared.web.context import current_player, db
+from games.shared.web.pages import show
 
 blueprint = Blueprint("play", __name__)
 

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from games.guess.store import suggestions, teaching
 from games.guess.store.teaching import NotYet, Sheet, Typed
 from games.guess.views import fields
-from games.web.context import current_player, db
-from games.web.pages import show
+from games.shared.web.context import current_player, db
+from games.shared.web.pages import show
 
 blueprint = Blueprint("teach", __name__, url_prefix="/<slug>/teach")
 

@@ -7,10 +7,10 @@ from typing import Any
 from flask import Blueprint, Response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.errors import NotFound, Refused
 from games.guess.store import changes, history
 from games.guess.views import browse, fields
-from games.web.context import current_player, db
+from games.shared.errors import NotFound, Refused
+from games.shared.web.context import current_player, db
 
 blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 

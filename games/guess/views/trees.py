@@ -3,12 +3,13 @@
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.errors import NotFound, Refused
 from games.guess.store import history, trees
 from games.guess.store.changes import Archive, Change, RenameTree
 from games.guess.views import fields
-from games.web.context import current_player, db
-from games.web.pages import show
+from games.shared.errors import NotFound, Refused
+from games.shared.messages import explain
+from games.shared.web.context import current_player, db
+from games.shared.web.pages import show
 
 blueprint = Blueprint("trees", __name__)
 
@@ -26,7 +27,7 @@ def start() -> ResponseReturnValue:
     try:
         tree = trees.start_tree(db(), current_player(), fields.text("subject"))
     except Refused as refusal:
-        return shelf(str(refusal))
+        return shelf(explain(refusal))
     return redirect(url_for("guess.play.turn", slug=tree.slug), 303)
 
 
@@ -51,5 +52,5 @@ def _make(slug: str, change: Change) -> ResponseReturnValue:
     except NotFound:
         raise
     except Refused as refusal:
-        return shelf(str(refusal), slug)
+        return shelf(explain(refusal), slug)
     return redirect(url_for(".shelf"), 303)

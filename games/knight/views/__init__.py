@@ -5,15 +5,18 @@ from datetime import datetime
 from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from games.knight.errors import KnightError
-from games.knight.notation import coordinates, name, size_name
-from games.knight.puzzles import LEVELS
+from games.knight.engine.errors import KnightError
+from games.knight.engine.notation import coordinates, name, size_name
+from games.knight.engine.puzzles import LEVELS
 from games.knight.views.address import Address, Query
 from games.knight.views.explore import Exploration
 from games.knight.views.puzzle import Attempt
 from games.knight.views.reach import Reach
 from games.knight.views.tour import Tour
-from games.web.pages import is_swap, show, show_saved
+from games.shared.language import _
+from games.shared.messages import explain
+from games.shared.web.offer import Card, Pages
+from games.shared.web.pages import is_swap, show, show_saved
 
 blueprint = Blueprint("knight", __name__, url_prefix="/knight")
 blueprint.add_app_template_filter(name, "square_name")
@@ -60,7 +63,7 @@ def reach() -> ResponseReturnValue:
 
 @blueprint.errorhandler(KnightError)
 def mangled(error: KnightError) -> Response:
-    return show("knight/mangled.html", status=400, message=str(error))
+    return show("knight/mangled.html", status=400, message=explain(error))
 
 
 def _show(template: str, page: object, address: Address, refusal: str) -> ResponseReturnValue:
@@ -71,3 +74,11 @@ def _show(template: str, page: object, address: Address, refusal: str) -> Respon
     if is_swap() or any(action in request.args for action in ACTIONS):
         return show_saved(address.link(), template, page=page)
     return show(template, page=page)
+
+
+def _card() -> Card:
+    pitch = _("Tap two squares and watch it hop.")
+    return Card("/knight", _("Knight"), _("Knight"), pitch, "knight/_card.svg")
+
+
+PAGES = Pages([blueprint], _card)

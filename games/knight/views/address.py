@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
-from games.knight.board import Board
-from games.knight.errors import BadNotation, BoardTooBig
-from games.knight.notation import Size, Square, name, read_size, read_square, read_squares
-from games.text import quoted
+from games.knight.engine.board import Board
+from games.knight.engine.errors import BadNotation, BoardTooBig
+from games.knight.engine.notation import Size, Square, name, read_size, read_square, read_squares
+from games.shared.text import quoted
 
 MAX_FLAT_SIDE = 26
 MAX_LAYERED_SIDE = 8

@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from games.knight.board import Board
-from games.knight.notation import Square, name, size_name
-from games.knight.search import Search
+from games.knight.engine.board import Board
+from games.knight.engine.notation import Square, name, size_name
+from games.knight.engine.search import Search
 from games.knight.views.address import Address, Query, names
 from games.knight.views.scene import TONES, Badge, Scene
-from games.text import count_of
+from games.shared.text import count_of
 
 
 class Twig(NamedTuple):

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from games.knight.errors import BadNotation, IllegalHop
-from games.knight.puzzles import LEVELS, Puzzle
+from games.knight.engine.errors import BadNotation, IllegalHop
+from games.knight.engine.puzzles import LEVELS, Puzzle
 from games.knight.views.address import Address, Query, names
 from games.knight.views.scene import Scene
-from games.text import quoted
+from games.shared.messages import explain
+from games.shared.text import quoted
 
 PUZZLES_PER_LEVEL = 999_999
 
@@ -26,7 +27,7 @@ class Attempt:
             try:
                 self.trail = self.puzzle.play([*self.trail[1:], board.find(hop)])
             except IllegalHop as refusal:
-                self.refusal = str(refusal)
+                self.refusal = explain(refusal)
         self.moves = len(self.trail) - 1
         self.solved = self.trail[-1] == self.puzzle.target
         wants_hint = query.choice("hint", "1") and not self.solved

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from games.knight.notation import Size, size_name
-from games.knight.reach import islands, reaches_everywhere
+from games.knight.engine.notation import Size, size_name
+from games.knight.engine.reach import islands, reaches_everywhere
 from games.knight.views.address import Address, Query, fits_on_page
 from games.knight.views.scene import TONES, Badge, Scene
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from games.knight.board import Board, is_dark
-from games.knight.notation import Square, name
+from games.knight.engine.board import Board, is_dark
+from games.knight.engine.notation import Square, name
 from games.knight.views.address import Query
 
 TONES = 8

@@ -1,10 +1,11 @@
 """The page for watching a tour, or trying one."""
 
-from games.knight.errors import GaveUp, IllegalHop, NoTour
-from games.knight.notation import Square, name, size_name
-from games.knight.tours import Advice, advise, check_tour, find_tour
+from games.knight.engine.errors import GaveUp, IllegalHop, NoTour
+from games.knight.engine.notation import Square, name, size_name
+from games.knight.engine.tours import Advice, advise, check_tour, find_tour
 from games.knight.views.address import Address, Query, names
 from games.knight.views.scene import Scene
+from games.shared.messages import explain
 
 
 class Tour:
@@ -69,7 +70,7 @@ class Tour:
                 check_tour(self.board, [*trail, self.board.find(tapped)])
                 trail.append(tapped)
             except IllegalHop as refusal:
-                self.refusal = str(refusal)
+                self.refusal = explain(refusal)
         self.onward = [hop for hop in self.board.hops(trail[-1]) if hop not in trail]
         if query.choice("hint", "1") and len(trail) < self.board.area:
             self.advice = advise(self.board, trail)

@@ -7,14 +7,14 @@ from flask import Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest
 
-from games.family.rate_limit import RateLimit
-from games.oxo import board, rules
 from games.oxo.api.schemas import Game, GameQuery, Problem, Square
-from games.oxo.match import Match, new_id
-from games.oxo.players import Level
-from games.oxo.seats import API, Seat
+from games.oxo.engine import board, rules
+from games.oxo.engine.match import Match, new_id
+from games.oxo.engine.players import Level
+from games.oxo.engine.seats import API, Seat
 from games.oxo.store import matches
-from games.web.context import client_address, db, settings
+from games.shared.family.rate_limit import RateLimit
+from games.shared.web.context import client_address, db, settings
 
 BASE = "/api/v1/tictactoe"
 

@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 from pydantic.json_schema import SkipJsonSchema
 
-from games.oxo.board import Token
-from games.oxo.match import Match
+from games.oxo.engine.board import Token
+from games.oxo.engine.match import Match
 
 Side = Literal["PLAYER", "AI", "PLAYER_1", "PLAYER_2"]
 Winner = Literal[Side, "DRAW", "NOT_DEFINED_YET"]

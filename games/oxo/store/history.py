@@ -7,13 +7,13 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, TextClause, exists, select, true, tuple_
 from sqlalchemy.orm import Session, aliased
 
-from games.database import Database
-from games.database.base import now
-from games.oxo.match import Match
+from games.oxo.engine.match import Match
+from games.oxo.engine.seats import Person
 from games.oxo.models import WAITING, GameRow
-from games.oxo.seats import Person
 from games.oxo.store import rows
 from games.oxo.store.matches import ID, NoSuchGame
+from games.shared.database import Database
+from games.shared.database.base import now
 
 PAGE = 12
 MAX_OPEN = 6

@@ -7,14 +7,14 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, insert, or_, select, update
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.database.base import now, upsert
-from games.errors import NotFound, Refused
-from games.oxo.board import Square
-from games.oxo.match import Match, Stale
+from games.oxo.engine.board import Square
+from games.oxo.engine.match import Match, Stale
+from games.oxo.engine.seats import API, Seat
 from games.oxo.models import GameRow, MoveRow
-from games.oxo.seats import API, Seat
 from games.oxo.store import rows, scores
+from games.shared.database import Database
+from games.shared.database.base import now, upsert
+from games.shared.errors import NotFound, Refused
 
 # For this long after the end, each of two devices still listens for the other's rematch.
 REMATCH_WAIT = timedelta(minutes=2)

@@ -7,13 +7,13 @@ from typing import Any
 from sqlalchemy import Row, select
 from sqlalchemy.orm import aliased
 
-from games.oxo.board import Token, squares
-from games.oxo.match import Match
+from games.oxo.engine.board import Token, squares
+from games.oxo.engine.match import Match
+from games.oxo.engine.players import Level
+from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import GameRow, MoveRow
-from games.oxo.players import Level
-from games.oxo.rules import RULES, Game
-from games.oxo.seats import Person, Seat
-from games.players.models import Player
+from games.shared.players.models import Player
 
 _X, _O = aliased(Player), aliased(Player)
 

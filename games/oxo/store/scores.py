@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import func, or_, select, text
 from sqlalchemy.orm import Session
 
-from games.database import Database
-from games.oxo.board import Token
-from games.oxo.match import Match
+from games.oxo.engine.board import Token
+from games.oxo.engine.match import Match
+from games.oxo.engine.players import Level
+from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import Tally
-from games.oxo.players import Level
-from games.oxo.seats import Person, Seat
+from games.shared.database import Database
 
 MAX_SCORES = 100
 _RESULTS = ("won", "drew", "lost")

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from flask import request
 
-from games.errors import Refused
-from games.oxo.board import Square
-from games.oxo.seats import Person, Seat
-from games.players import store as players
-from games.web.context import browser_id, current_player, db
+from games.oxo.engine.board import Square
+from games.oxo.engine.seats import Person, Seat
+from games.shared.errors import Refused
+from games.shared.players import store as players
+from games.shared.web.context import browser_id, current_player, db
 
 T = TypeVar("T")
 

@@ -3,14 +3,15 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from games.oxo import coach, wording
-from games.oxo.players import Level
-from games.oxo.seats import Seat
+from games.oxo import wording
+from games.oxo.engine import coach
+from games.oxo.engine.players import Level
+from games.oxo.engine.seats import Seat
 from games.oxo.store import history, matches, scores
 from games.oxo.views import fields, pieces
 from games.oxo.views.table import address, attempt
-from games.web.context import db
-from games.web.pages import show
+from games.shared.web.context import db
+from games.shared.web.pages import show
 
 blueprint = Blueprint("looking_back", __name__)
 

@@ -6,10 +6,10 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from games.oxo import wording
-from games.oxo.board import Square, Token
-from games.oxo.coach import Hint
-from games.oxo.match import Match
-from games.oxo.rules import Game
+from games.oxo.engine.board import Square, Token
+from games.oxo.engine.coach import Hint
+from games.oxo.engine.match import Match
+from games.oxo.engine.rules import Game
 
 
 def buttons(game: Game, hints: dict[Square, Hint], *, playable: bool) -> Markup:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
-from games.errors import Refused
-from games.oxo.match import Match
+from games.oxo.engine.match import Match
 from games.oxo.store import matches
 from games.oxo.views import fields
 from games.oxo.views.table import attempt, show_match
-from games.web.context import browser_id, db
-from games.web.door import polled
+from games.shared.errors import Refused
+from games.shared.messages import explain
+from games.shared.web.context import browser_id, db
+from games.shared.web.door import polled
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
@@ -62,7 +63,7 @@ def cancel(game_id: str) -> ResponseReturnValue:
     try:
         matches.cancel(db(), game_id, browser_id())
     except Refused as refusal:
-        return show_match(matches.load(db(), game_id), str(refusal))
+        return show_match(matches.load(db(), game_id), explain(refusal))
     return redirect("/oxo", 303)
 
 

@@ -7,15 +7,15 @@ from typing import Any
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from games.oxo.board import Token
-from games.oxo.match import Match, Stale, new_id
-from games.oxo.players import Level
-from games.oxo.rules import RULES, Game
-from games.oxo.seats import Seat
+from games.oxo.engine.board import Token
+from games.oxo.engine.match import Match, Stale, new_id
+from games.oxo.engine.players import Level
+from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.seats import Seat
 from games.oxo.store import matches
 from games.oxo.views import fields, pieces, table
-from games.web.context import browser_id, db
-from games.web.pages import show
+from games.shared.web.context import browser_id, db
+from games.shared.web.pages import show
 
 COMPUTERS = {level.value: Seat(level=level) for level in Level}
 TOKENS = {token.lower(): token for token in Token}

@@ -6,15 +6,17 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from games.database.base import now
-from games.errors import NotFound, Refused
-from games.oxo import coach, wording
-from games.oxo.match import Match
+from games.oxo import wording
+from games.oxo.engine import coach
+from games.oxo.engine.match import Match
 from games.oxo.store import matches
 from games.oxo.views import pieces
-from games.web.context import browser_id, db
-from games.web.invitations import invitation
-from games.web.pages import show, show_saved
+from games.shared.database.base import now
+from games.shared.errors import NotFound, Refused
+from games.shared.messages import explain
+from games.shared.web.context import browser_id, db
+from games.shared.web.invitations import invitation
+from games.shared.web.pages import show, show_saved
 
 
 def address(match: Match) -> str:
@@ -54,7 +56,7 @@ def attempt(game_id: str, write: Callable[[], Match]) -> ResponseReturnValue:
     except NotFound:
         raise
     except Refused as refusal:
-        return show_match(matches.load(db(), game_id), str(refusal))
+        return show_match(matches.load(db(), game_id), explain(refusal))
     return show_saved(address(match), "oxo/game.html", **context(match))
 
 

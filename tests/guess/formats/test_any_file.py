@@ -5,10 +5,10 @@ import tracemalloc
 
 import pytest
 
-from games.errors import Refused
-from games.guess.formats import FORMATS, MAX_BYTES, BadFile, read_tree, write_tree
-from games.guess.formats.checks import check_whole
-from games.guess.tree import MAX_NODES
+from games.guess.engine.formats import FORMATS, MAX_BYTES, BadFile, read_tree, write_tree
+from games.guess.engine.formats.checks import check_whole
+from games.guess.engine.tree import MAX_NODES
+from games.shared.errors import Refused
 from tests.support.tree_files import PETS
 
 FILES = {
@@ -42,7 +42,7 @@ def test_one_enormous_line_is_refused_in_a_few_times_its_size():
     data = b"Q:" + b"ab " * 1_000_000 + b"\nA:owl\nA:cat"
     tracemalloc.start()
     try:
-        with pytest.raises(BadFile, match="Line 1: The question is too long"):
+        with pytest.raises(BadFile, match=r"Line 1: .* is too long"):
             read_tree(data, "Test")
         assert tracemalloc.get_traced_memory()[1] < 10 * len(data)
     finally:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.guess.formats import BadFile, read_tree, write_tree
+from games.guess.engine.formats import BadFile, read_tree, write_tree
 from tests.support.tree_files import PETS, chain, outline
 
 PLAIN = "Q:\nCan it fly?\nA:\nowl\nQ:\nDoes it purr?\nA:\ncat\nA:\nsea lion\n"
@@ -99,7 +99,7 @@ def test_a_chain_ten_thousand_deep_loads_and_saves():
         (PLAIN[:-9], "cut off: nothing follows “A:” on line 9"),
         (PLAIN + "A:\nfox", "Line 12: the tree is already whole"),
         (PLAIN.replace("A:\ncat", "cat"), "Line 7 should start with Q: or A:"),
-        (PLAIN.replace("cat", "c" * 301), "Line 8: The name is too long"),
+        (PLAIN.replace("cat", "c" * 301), "Line 8: .* is too long"),
         (PLAIN.replace("cat", "c\0t"), "Line 8: .* control character"),
         ('{"question": "Big?",\n"yes": "cow"}', "branch is missing: “Big\\?” on line 1 .* “no”"),
         ('{"question": "Big?", "yes": "cow", "no": null}', "branch is missing"),

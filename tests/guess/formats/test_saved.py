@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from games.errors import Refused
-from games.guess.formats import BadFile, read_tree, write_tree
-from games.guess.tree import Node, Thing, Tree
+from games.guess.engine.formats import BadFile, read_tree, write_tree
+from games.guess.engine.tree import Node, Thing, Tree
+from games.shared.errors import Refused
 from tests.support.tree_files import PETS
 
 SAVED = write_tree(PETS, "json")
@@ -60,7 +60,7 @@ def test_a_file_from_a_newer_parlour_says_so():
         (with_cell("nodes", 1, "id", 1), "same id"),
         (with_cell("things", 1, "id", 1), "same id"),
         (with_cell("things", 1, "name", "OWL"), "“an owl” is listed twice"),
-        (with_cell("things", 1, "name", "x" * 301), "Row 2 of “things”: The name is too long"),
+        (with_cell("things", 1, "name", "x" * 301), "Row 2 of “things”: .* is too long"),
         (with_cell("things", 0, "plays", 2**40), "The plays cannot be"),
         (with_cell("evidence", 0, "yes", -1), "The yes cannot be “-1”"),
         (with_cell("evidence", 0, "question", 7), "The evidence names question 7"),

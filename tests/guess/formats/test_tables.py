@@ -5,9 +5,9 @@ import io
 
 import pytest
 
-from games.guess.formats import BadFile, read_tree, write_tree
-from games.guess.table import Row, tree_from_table
-from games.guess.tree import Tree
+from games.guess.engine.formats import BadFile, read_tree, write_tree
+from games.guess.engine.table import Row, tree_from_table
+from games.guess.engine.tree import Tree
 from tests.support.tree_files import PETS, chain, outline
 
 TABLE = "name,Can it fly?,Does it purr?\nowl,yes,\ncat,no,yes\nfox,no,no\n"
@@ -84,8 +84,8 @@ def test_the_report_names_what_was_left_out_joined_and_added():
         (TABLE + '"sea li', "Line 5: a quotation mark .* cut off"),
         (TABLE + "lion, sea,no,no\n", "Line 5 has more cells than there are headings"),
         (TABLE + ",no,no\n", "Line 5 has no name"),
-        (TABLE.replace("cat", "c" * 301), "Line 3: The name is too long"),
-        (TABLE.replace("fly", "f" * 301), "Line 1, column 2: The question is too long"),
+        (TABLE.replace("cat", "c" * 301), "Line 3: .* is too long"),
+        (TABLE.replace("fly", "f" * 301), "Line 1, column 2: .* is too long"),
         ("name,Can it fly?\n", "no things"),
         (",owl,cat\nCan it fly?,yes,no\nDoes it purr?,no,yes\n", "on its side: “Can it fly"),
         ("Flies,Purrs\nyes,no\nno,yes\n", "no column of names"),

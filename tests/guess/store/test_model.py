@@ -7,14 +7,14 @@ from contextlib import suppress
 import pytest
 from sqlalchemy import event
 
-from games.errors import Refused
-from games.guess.guesser.facts import PATH_VOTES
+from games.guess.engine.guesser.facts import PATH_VOTES
+from games.guess.engine.round import Round
 from games.guess.models import NodeRow
-from games.guess.round import Round
 from games.guess.store import changes, history, play, teaching, trees
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes.words import label
 from games.guess.store.teaching import Typed
+from games.shared.errors import Refused
 from tests.support.guess import contents, stored, ways
 
 NAMES = [f"a thing {number}" for number in range(40)]

@@ -1,8 +1,8 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from games.guess.guesser import Asked
-from games.guess.round import Round
+from games.guess.engine.guesser import Asked
+from games.guess.engine.round import Round
 from games.guess.store import changes, endings, history, remembered
 from games.guess.store.place import find_place
 from tests.support.guess import stored

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from games.guess.round import MOST_TRIES
+from games.guess.engine.round import MOST_TRIES
 from tests.support.guess import LABELS, GuessPlayer, plant, stored, ways
 from tests.support.tree_files import chain
 
@@ -64,7 +64,7 @@ def test_a_round_counts_once_however_often_it_is_sent(family, kitchen):
 
 def test_a_lesson_is_one_line_on_the_home_page(kitchen):
     kitchen.play("pets", "Yes", "No").teach("bat", "Is it furry?")
-    assert kitchen.open("/").text(".happenings").count("a bat") == 1
+    assert kitchen.open("/").text(".news").count("a bat") == 1
 
 
 def truth_about(tree, name):

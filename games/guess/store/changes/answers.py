@@ -1,10 +1,10 @@
 """Changes to what the game believes the answers are."""
 
+from games.guess.engine.tree import TABLE_VOTES, Votes
 from games.guess.models import EvidenceRow, NodeRow
 from games.guess.store.changes.base import Change, Done
 from games.guess.store.editor import Editor, Stale
 from games.guess.store.paths import things_below
-from games.guess.tree import TABLE_VOTES, Votes
 
 
 class Correct(Change):

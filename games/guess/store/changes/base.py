@@ -5,8 +5,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
-from games.errors import Refused
 from games.guess.store.editor import Editor
+from games.shared.errors import Refused
 
 
 class Change(BaseModel, ABC, defer_build=True):

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from games.guess.engine.tree import Votes
 from games.guess.models import EvidenceRow, NodeRow, ThingRow
 from games.guess.store.editor import Editor, Stale, thing_called
 from games.guess.store.trees import new_id
-from games.guess.tree import Votes
 
 # Its neighbours may be forgotten too, so a cutting remembers this many forks above it.
 LANDMARKS = 6

@@ -1,6 +1,6 @@
 """Making two things, or two questions, into one."""
 
-from games.errors import Refused
+from games.guess.engine.tree import Votes
 from games.guess.models import EvidenceRow, NodeRow
 from games.guess.store.changes.base import Change, Done
 from games.guess.store.changes.cuttings import (
@@ -13,7 +13,7 @@ from games.guess.store.changes.cuttings import (
 )
 from games.guess.store.editor import Editor, Stale, question_worded
 from games.guess.store.paths import answers_above
-from games.guess.tree import Votes
+from games.shared.errors import Refused
 
 
 class MergeThings(Change):

@@ -2,14 +2,14 @@
 
 from sqlalchemy import select
 
-from games.errors import Refused
-from games.guess.formats.reading import MAX_EMOJI
+from games.guess.engine.formats.reading import MAX_EMOJI
+from games.guess.engine.wording import exact_name, question_key, question_text, thing_key
 from games.guess.models import TreeRow
 from games.guess.store.changes.base import Change, Done, Duplicate
 from games.guess.store.editor import Editor, Stale, question_worded, thing_called
 from games.guess.store.trees import tree_name
-from games.guess.wording import exact_name, question_key, question_text, thing_key
-from games.text import clean
+from games.shared.errors import Refused
+from games.shared.text import clean
 
 
 def _check_change(*, present: str, was: str, wanted: str) -> None:
@@ -20,7 +20,7 @@ def _check_change(*, present: str, was: str, wanted: str) -> None:
 
 
 def emoji_text(typed: str) -> str:
-    return clean(typed, what="The picture", limit=MAX_EMOJI)
+    return clean(typed, limit=MAX_EMOJI)
 
 
 def label(name: str, emoji: str) -> str:

@@ -1,5 +1,0 @@
-"""The database, whichever kind it is: transactions, upgrades and backups."""
-
-from games.database.transactions import Database
-
-__all__ = ["Database"]

@@ -1,0 +1,1 @@
+"""The rules of Guess, as pure values and functions."""

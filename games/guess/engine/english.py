@@ -1,0 +1,81 @@
+"""Just enough English to put the right word, or none, before a name."""
+
+import re
+import unicodedata
+from importlib.resources import files
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Words that start somebody's name.
+TITLES = _words(
+    """mum mummy mom mommy mam mama dad daddy papa gran granny grandma grandad granddad grandpa
+    grampa nan nana nanna nanny auntie aunty aunt uncle santa mr mrs ms miss dr sir"""
+)
+# Words that do the job of "a".
+DETERMINERS = _words("the some my your his her our their me you two three four five")
+# Words that keep their capital, and still take "a".
+PLACES = _words(
+    """african american arctic asian atlantic australian british canadian chinese christmas easter
+    egyptian english european french german indian irish italian japanese komodo labrador mexican
+    pacific persian russian scottish shetland siamese siberian spanish swiss tasmanian welsh"""
+)
+_UNCOUNTED = _words(
+    """air bacon beef blood bread broccoli butter cardboard celery cereal chalk cheese chocolate
+    clay coal coffee corn cream curry custard cutlery dust electricity flour food fudge furniture
+    garlic glue gold grass gravy gum ham hay homework honey hummus ice ink jam jelly juice ketchup
+    lasagne lava lego lemonade lightning macaroni mayonnaise meat milk money mud music mustard oil
+    paint paper pasta plankton plastic popcorn pork porridge rain rice salt sand sauce seaweed
+    shampoo silver slime smoke snow soap soil soup spaghetti spinach steam stew sugar sunshine
+    sushi sweetcorn syrup tape tea thunder toast tofu toothpaste vinegar water wheat wood wool
+    yoghurt yogurt asparagus couscous chess tennis children feet geese men mice people teeth women
+    """
+)
+_EVERYDAY = _UNCOUNTED | _words(
+    (files("games.guess.engine") / "everyday_words.txt").read_text("utf-8")
+)
+_EVERYDAY_ENDINGS = ("ball", "berry", "bird", "fish", "fly", "saurus", "worm")
+_ONE_ENDING_IN_S = re.compile(r"(ss|us|is|[^ho]ops|ceros|thermos|lens|atlas|canvas|gas)$")
+_END_OF_NOUN = re.compile(r" (?:of|with|in|on|from|that|who|which|called|and) |[,(]")
+_SOUNDS_LIKE_A_VOWEL = re.compile(
+    r"(?!eu|ew|onc?e\b|uni(?![mnd])|u[bfklrst][aeiou]|ukr|u\b)[aeiou]"
+    r"|h(our|onest|onou?r|eir)|[fhlmnrsx]\b|x(box|mas)|8|1[18]\b"
+)
+_INITIALS = re.compile(r"([A-Z]{2}|[B-DF-HJ-NP-TV-XZ]{3,}|UFO|USB|SUV|LED|ATM)\b")
+
+
+def article(phrase: str) -> str:
+    """Return "a" or "an", by the sound that `phrase` starts with.
+
+    >>> [article(word) for word in ("owl", "unicorn", "hour", "MP3 player")]
+    ['an', 'a', 'an', 'an']
+    """
+    spoken = phrase[0] if is_initials(phrase) or re.match(r"[A-Z]+\d", phrase) else phrase
+    unaccented = unicodedata.normalize("NFD", spoken[0])[0] + spoken[1:]
+    return "an" if _SOUNDS_LIKE_A_VOWEL.match(unaccented.lower()) else "a"
+
+
+def is_initials(phrase: str) -> bool:
+    """Say whether the first word is spelt out, as "TV" is."""
+    return bool(_INITIALS.match(phrase))
+
+
+def is_everyday(word: str) -> bool:
+    """Say whether `word` is known to be no name. Spelling cannot tell a quokka from Pikachu.
+
+    >>> [is_everyday(word) for word in ("Quokka", "Socks", "Blobfish", "Pikachu")]
+    [True, True, True, False]
+    """
+    word = word.lower()
+    singulars = {word, word.removesuffix("s"), re.sub("(?<=[hosx])es$", "", word)}
+    return not _EVERYDAY.isdisjoint(singulars) or word.endswith(_EVERYDAY_ENDINGS)
+
+
+def is_one_countable_thing(phrase: str) -> bool:
+    """Say whether `phrase` needs "a": "rice cake" does, "fried rice" and "scissors" do not."""
+    words = re.findall(r"[\w']+", _END_OF_NOUN.split(phrase.lower(), maxsplit=1)[0])
+    noun = words[-1] if words else ""
+    is_plural = len(noun) > 2 and noun.endswith("s") and not _ONE_ENDING_IN_S.search(noun)
+    return not is_plural and noun not in _UNCOUNTED

@@ -1,0 +1,16 @@
+"""The trees that a new box comes with, built from model-labelled tables of things × questions."""
+
+from importlib.resources import files
+
+from games.guess.engine.formats import read_tree
+from games.guess.engine.tree import Tree
+
+TABLES = {"Animals": "animals.csv", "Food": "food.csv", "Around the house": "house.csv"}
+
+
+def starter_trees() -> list[Tree]:
+    """Return a tree for each table, with Animals first."""
+    return [
+        read_tree((files(__name__) / table).read_bytes(), name).tree
+        for name, table in TABLES.items()
+    ]

@@ -1,0 +1,153 @@
+"""How names and questions are said, and when two of them are the same."""
+
+import hashlib
+import re
+import unicodedata
+
+from games.guess.engine import english
+from games.guess.engine.tree import MAX_TEXT
+from games.shared.text import BadText, clean
+
+_QUESTION_MARKS = "?\uff1f\u061f\u055e\u1367"  # Latin, full width, Arabic, Armenian, Ethiopic.
+_ENDINGS = f"{_QUESTION_MARKS}!\uff01.\u3002…,;: "
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
+_IGNORED_IN_KEYS = re.compile(f"[{_INVISIBLE}'‘’\"“”¿¡]")
+_HYPHEN = re.compile(r"(?<=[^\W\d])[-\u2010–]+(?=[^\W\d])")
+_KEY_ARTICLES = re.compile(r"^(?:(?:an?|the|some) )+")
+_LEAD_IN = re.compile(r"^(?:is it|it is|it was|it['’]s) ", re.IGNORECASE)
+_ARTICLES = re.compile(r"(?:(an?) )+", re.IGNORECASE)
+
+
+def thing_key(text: str) -> str:
+    """Return what every spelling of one name shares, in at most MAX_TEXT characters.
+
+    >>> {thing_key(name) for name in ("Cat", "a cat", " CAT ")}
+    {'cat'}
+    """
+    return _shortened(_KEY_ARTICLES.sub("", _folded(text)))
+
+
+def question_key(text: str) -> str:
+    """Return what every spelling of one question shares, in at most MAX_TEXT characters."""
+    return _shortened(_folded(text))
+
+
+def thing_name(typed: str, *, may_be_proper: bool = True) -> str:
+    """Return a name as it is said in "Is it ...?". Its key is that of the bare name.
+
+    A capital on a word that is not an everyday one makes a proper name, unless the caller knows
+    better.
+
+    >>> [thing_name(name) for name in ("Owl", "unicorn", "Rex", "rice", "a an elephant")]
+    ['an owl', 'a unicorn', 'Rex', 'rice', 'an elephant']
+    """
+    name = _LEAD_IN.sub("", exact_name(typed))
+    if not re.search(r"\.\w\.$", name):  # "E.T." keeps its full stop.
+        name = name.rstrip(_ENDINGS) or name
+    if name.isupper() and not english.is_initials(name) and not re.search(r"[\d.]", name):
+        name = name.lower() if _is_latin(name) else name
+    said = _with_article(name, may_be_proper)
+    return said if len(said) <= MAX_TEXT else name
+
+
+def exact_name(typed: str) -> str:
+    """Return a name just as it was typed, for somebody who is overruling `thing_name`."""
+    name = clean(typed, limit=MAX_TEXT)
+    if not name.strip(_INVISIBLE + " "):
+        raise BadText("The name is blank. Type what it is called.")
+    return name
+
+
+def question_text(typed: str) -> str:
+    """Return a question with a capital letter and one question mark.
+
+    >>> question_text("does it hoot??")
+    'Does it hoot?'
+    """
+    text = clean(typed, limit=MAX_TEXT)
+    words = text.rstrip(_ENDINGS + _INVISIBLE.replace("\ufe0f", ""))
+    if not words.strip(_INVISIBLE + _ENDINGS):
+        raise BadText("The question is blank. Type one that can be answered yes or no.")
+    if words.isupper() and words.isascii() and len(words) > 3:
+        words = words.lower()
+    if words.partition(" ")[0].islower() and len(words[0].title()) == 1:
+        words = words[0].title() + words[1:]
+    question = words + _question_mark(words, ending=text[len(words) :])
+    if len(question) > MAX_TEXT:
+        raise BadText(f"The question is too long: {MAX_TEXT} characters is the most, with its “?”.")
+    return question
+
+
+def guess_text(name: str) -> str:
+    """Return the guess for a name that came from `thing_name`.
+
+    >>> guess_text("an owl")
+    'Is it an owl?'
+    """
+    return f"Is it {name.rstrip(_QUESTION_MARKS)}?"
+
+
+def _with_article(name: str, may_be_proper: bool) -> str:
+    if typed := _ARTICLES.match(name):
+        noun = name[typed.end() :]
+        # Where spelling does not settle the sound, the person who typed it knows best.
+        is_settled = re.match("(?![hux])[a-z]{2}", noun)
+        return f"{english.article(noun) if is_settled else typed[1].lower()} {noun}"
+    first, _, rest = name.partition(" ")
+    word = re.sub(r"(['’]s|\.)$", "", first.lower())
+    if word in english.DETERMINERS:
+        return f"{first.lower()} {rest}".strip()
+    if word in english.TITLES and not (rest.islower() and word == "nanny"):
+        return name[0].upper() + name[1:]
+    if not _is_latin(name) or _is_proper(first, rest, may_be_proper):
+        return name
+    if name[0].isupper():
+        name = " ".join(map(_without_needless_capital, name.split()))
+    return f"{english.article(name)} {name}" if english.is_one_countable_thing(name) else name
+
+
+def _is_proper(first: str, rest: str, may_be_proper: bool) -> bool:
+    """Say whether capitals mark a name, as in "Rex", "Peppa Pig", "Sam's bike" and "R2-D2"."""
+    if not first[0].isupper() or first.lower() in english.PLACES or english.is_initials(first):
+        return False
+    if re.search(r"['’]s$|..[A-Z]", first) and not re.fullmatch(r".-[A-Za-z]+", first):
+        return True
+    # One capital at the start of several words is how any phrase may be written: "Snowy owl".
+    if not may_be_proper or (rest and rest == rest.lower()) or re.match(".-", first):
+        return False
+    return not all(map(english.is_everyday, [first, *rest.split()]))
+
+
+def _without_needless_capital(word: str) -> str:
+    is_needed = word.lower() in english.PLACES or not word[1:].islower() or re.match(r".-", word)
+    return word if is_needed else word.lower()
+
+
+def _is_latin(name: str) -> bool:
+    starts_a_word = re.match(r"\d+(-|[A-Za-z])", name)  # "3-toed sloth", but not "101 Dalmatians".
+    return bool(starts_a_word) or unicodedata.name(name[0], "").startswith("LATIN")
+
+
+def _question_mark(words: str, ending: str) -> str:
+    if typed := next((mark for mark in ending if mark in _QUESTION_MARKS), None):
+        return typed
+    script = unicodedata.name(words[0], "").partition(" ")[0]
+    if script == "GREEK" and ";" in ending:
+        return ";"
+    if script in ("CJK", "HIRAGANA", "KATAKANA"):
+        return "\uff1f"
+    return "\u061f" if script == "ARABIC" else "?"
+
+
+def _folded(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    words = " ".join(_HYPHEN.sub(" ", _IGNORED_IN_KEYS.sub("", plain)).split())
+    return words.rstrip(_ENDINGS) or text.strip()
+
+
+def _shortened(key: str) -> str:
+    """Folding can multiply a text's length by 18, past what an index can hold."""
+    if len(key) <= MAX_TEXT:
+        return key
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+    return key[: MAX_TEXT - len(digest)] + digest

@@ -1,0 +1,18 @@
+"""What Guess keeps in the database."""
+
+from games.guess import models
+from games.guess.store.planting import plant_starters
+from games.shared.storage import Storage
+
+STORAGE = Storage(
+    tables=[
+        models.TreeRow,
+        models.ThingRow,
+        models.QuestionRow,
+        models.NodeRow,
+        models.EvidenceRow,
+        models.LessonRow,
+        models.FinishedRoundRow,
+    ],
+    prepare=plant_starters,
+)

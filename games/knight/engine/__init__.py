@@ -1,0 +1,1 @@
+"""Boards, searches, puzzles and tours, as pure values and functions."""

@@ -1,0 +1,13 @@
+"""What noughts and crosses offers to the web app."""
+
+from games.oxo import api, views
+from games.shared.language import _
+from games.shared.web.offer import Card, Pages
+
+
+def _card() -> Card:
+    pitch = _("Get three in a row before they do.")
+    return Card("/oxo", _("Noughts and crosses"), _("OXO"), pitch, "oxo/_card.svg")
+
+
+PAGES = Pages([views.blueprint, api.blueprint], _card, news=views.lately, waiting=views.open_games)

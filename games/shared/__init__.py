@@ -1,0 +1,1 @@
+"""What the games share. Nothing in here knows of any game."""

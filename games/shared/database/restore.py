@@ -1,0 +1,74 @@
+"""Putting a backup in the place of the SQLite database."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from games.shared.database import backup
+from games.shared.database.failures import Damaged
+from games.shared.database.files import make_private_folder, writing_to
+from games.shared.database.transactions import Database
+from games.shared.database.upgrade import checked_revision, upgrade
+from games.shared.errors import Refused, Unavailable
+
+
+@contextmanager
+def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
+    """Open a copy of `file`, upgraded to this version, in a scratch folder inside `folder`."""
+    make_private_folder(folder)
+    with writing_to(folder):
+        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED)
+    copy = Path(scratch.name, "parlour.db")
+    with scratch, closing(Database(URL.create("sqlite", database=str(copy)))) as db:
+        try:
+            backup.copy(file, copy)
+            if checked_revision(db) is None:
+                raise Refused(f"{file} is empty. Nothing has changed.")
+            upgrade(db, Path(scratch.name))
+        except Unavailable as error:
+            why = "It is damaged, or is not a backup." if isinstance(error, Damaged) else str(error)
+            raise Refused(f"{file} cannot be used. {why} Nothing has changed.") from error
+        yield db
+
+
+def restore(file: Path, live: Path, backups_dir: Path) -> Path | None:
+    """Replace `live` with the backup `file`, and return where the old database is kept."""
+    with checked_copy(file, live.parent) as db, writing_to(live):
+        db.close()
+        assert db.file
+        kept = _set_aside(live, backups_dir) if live.exists() else None
+        for leftover in _companions(live):
+            leftover.unlink(missing_ok=True)
+        db.file.replace(live)
+    return kept
+
+
+def _set_aside(live: Path, backups_dir: Path) -> Path:
+    """Keep the bytes as they are, since SQLite cannot copy a damaged database."""
+    _refuse_if_open(live)
+    kept = backup.unused_name(backups_dir, "before-restore")
+    for old, new in zip((live, *_companions(live)), (kept, *_companions(kept)), strict=True):
+        if old.exists():
+            shutil.copy2(old, new)
+            backup.flush(new)
+    return kept
+
+
+def _refuse_if_open(live: Path) -> None:
+    # A running server holds a shared lock even at rest, and would go on writing to the old file.
+    with closing(sqlite3.connect(live, timeout=1)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise Refused("The database is in use. Stop Parlour, then restore.") from error
+
+
+def _companions(file: Path) -> list[Path]:
+    return [file.with_name(file.name + ending) for ending in ("-wal", "-shm", "-journal")]

@@ -1,0 +1,76 @@
+"""One action is one transaction."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from sqlalchemy import URL, Connection, func, select
+from sqlalchemy.orm import Session
+
+from games.shared.database.engine import LOCK_SECONDS, connect, sqlite_file
+from games.shared.database.failures import LOCKED, explained
+from games.shared.errors import Unavailable
+
+_ALONE = int.from_bytes(b"parlour")  # Any number that other programs do not lock.
+
+
+class Database:
+    """Rows that a transaction loaded stay readable after it ends."""
+
+    def __init__(self, url: URL) -> None:
+        self.engine = connect(url)
+        self.file = sqlite_file(url)
+        self._writer = threading.Lock()
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        """See the data as it was at one moment, however many statements that takes."""
+        with explained(), self.engine.connect() as connection:
+            if self.file:
+                _driver(connection).execute("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            with Session(connection) as session:
+                yield session
+
+    @contextmanager
+    def write(self, *, alone: bool = False) -> Iterator[Session]:
+        """Commit when the block ends, or change nothing if it raises.
+
+        SQLite has one writer at a time. PostgreSQL has many, so lock the row that a check rests
+        on with `with_for_update`. Where there is no such row, writers that pass `alone` take turns.
+        """
+        with (
+            explained(),
+            self._turn_to_write(),
+            Session(self.engine, expire_on_commit=False) as session,
+            session.begin(),
+        ):
+            if self.file:
+                # SQLite starts transactions as readers, so two writers could both pass a check.
+                _driver(session.connection()).execute("BEGIN IMMEDIATE")
+            elif alone:
+                session.execute(select(func.pg_advisory_xact_lock(_ALONE)))
+            yield session
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        # SQLite's own wait sleeps for up to 100 ms at a time; a lock hands over at once.
+        if not self.file:
+            yield
+            return
+        if not self._writer.acquire(timeout=LOCK_SECONDS):
+            raise Unavailable(LOCKED)
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)

@@ -1,0 +1,53 @@
+"""Copying everything from SQLite to PostgreSQL."""
+
+from sqlalchemy import Connection, MetaData, Table, func, inspect, select, text
+from sqlalchemy.schema import AddConstraint, DropConstraint
+
+from games.shared.database.transactions import Database
+from games.shared.errors import Refused
+
+_BATCH = 5000
+
+
+def copy_everything(
+    source: Database, target: Database, metadata: MetaData, *, replace: bool
+) -> dict[str, int]:
+    """Copy in one transaction between databases of one schema. Return the rows in each table."""
+    tables = list(metadata.tables.values())
+    references = [key for table in tables for key in table.foreign_key_constraints]
+    with source.read() as reading, target.write(alone=True) as writing:
+        old, new = reading.connection(), writing.connection()
+        if not replace and any(new.execute(select(table).limit(1)).first() for table in tables):
+            raise Refused(
+                "Parlour has already run on that PostgreSQL database, so nothing was copied. "
+                "To throw away what is there, stop its servers and add --replace."
+            )
+        # A tree's rows refer to each other in any order, so they are checked once all are in.
+        for key in references:
+            new.execute(DropConstraint(key))
+        counts = {table.name: _copy_table(table, old, new) for table in tables}
+        for key in references:
+            new.execute(AddConstraint(key, isolate_from_table=False))
+    return counts
+
+
+def _copy_table(table: Table, old: Connection, new: Connection) -> int:
+    new.execute(table.delete())
+    copied = 0
+    for rows in old.execute(select(table)).mappings().partitions(_BATCH):
+        new.execute(table.insert(), [dict(row) for row in rows])
+        copied += len(rows)
+    new.execute(text(f'ANALYZE "{table.name}"'))  # Or queries are planned for an empty table.
+    if (column := table.autoincrement_column) is not None:
+        highest = max(old.scalar(select(func.max(column))) or 0, _highest_ever(table, old))
+        sequence = func.pg_get_serial_sequence(table.name, column.name)
+        new.execute(select(func.setval(sequence, highest + 1, False)))
+    return copied
+
+
+def _highest_ever(table: Table, old: Connection) -> int:
+    """The ids of deleted rows may still be in someone's address bar, and are never reused."""
+    if not inspect(old).has_table("sqlite_sequence"):
+        return 0
+    query = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+    return old.scalar(query, {"name": table.name}) or 0

@@ -1,0 +1,89 @@
+"""Checking a database and bringing it to this version's schema."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from games.shared.database import backup
+from games.shared.database.engine import LOCK_SECONDS
+from games.shared.database.failures import Damaged, explained
+from games.shared.database.transactions import Database
+from games.shared.errors import Unavailable
+from games.shared.resources import MIGRATIONS
+
+
+def revisions() -> list[str]:
+    """Oldest first. Read from file names, so that an ordinary start does not import Alembic."""
+    return sorted(file.name[:4] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def revision_of(connection: Connection) -> str | None:
+    """Return None for an empty database, and refuse one that this version cannot use."""
+    tables = inspect(connection).get_table_names()
+    if not tables:
+        return None
+    if "alembic_version" not in tables:
+        raise Unavailable("This database is not one of Parlour's.")
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision not in revisions():
+        raise Unavailable(
+            "This database was made by a newer version of Parlour. Upgrade Parlour to open it."
+        )
+    return revision
+
+
+def checked_revision(db: Database) -> str | None:
+    with db.read() as session:
+        if db.file and session.scalar(text("PRAGMA quick_check(1)")) != "ok":
+            raise Damaged
+        return revision_of(session.connection())
+
+
+def upgrade(db: Database, backups_dir: Path) -> None:
+    """Migrate in one transaction. Of two servers that start together, one does the work."""
+    revision = checked_revision(db)
+    if db.file:
+        _use_write_ahead_log(db.file)
+    if revision == revisions()[-1]:
+        return
+    if db.file:
+        # Altering an SQLite table means dropping it, which would cascade to its children. The
+        # pool hands this same connection to the migration.
+        with db.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    try:
+        with db.write(alone=True) as session:
+            revision = revision_of(session.connection())
+            if db.file and revision not in (None, revisions()[-1]):
+                backup.keep_before("upgrade", db.file, backups_dir)
+            _migrate(session.connection())
+            if db.file and session.execute(text("PRAGMA foreign_key_check")).first():
+                raise Damaged
+    finally:
+        db.close()
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _use_write_ahead_log(file: Path) -> None:
+    # SQLite does not wait for its turn to change the journal mode, so we do.
+    give_up = time.monotonic() + LOCK_SECONDS
+    with explained(), closing(sqlite3.connect(file)) as connection:
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                    raise
+                time.sleep(0.05)

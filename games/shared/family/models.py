@@ -1,0 +1,26 @@
+from datetime import datetime
+
+from sqlalchemy import CheckConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from games.shared.database.base import Base
+
+
+class Family(Base):
+    __tablename__ = "family"
+    __table_args__ = (CheckConstraint("id = 1", name="only_one"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    secret: Mapped[str]  # Signs cookies and form tokens.
+    code: Mapped[str]
+
+
+class Allowance(Base):
+    """How often one address has done a rate-limited thing in the present window."""
+
+    __tablename__ = "allowance"
+
+    action: Mapped[str] = mapped_column(primary_key=True)
+    address: Mapped[str] = mapped_column(primary_key=True)
+    spent: Mapped[int]
+    renews_at: Mapped[datetime] = mapped_column(index=True)

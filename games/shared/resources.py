@@ -1,0 +1,10 @@
+"""Where templates, static files and migrations are: beside the package, or inside a wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+MIGRATIONS = _ROOT / "migrations"
+STATIC = _ROOT / "static"
+TEMPLATES = _ROOT / "templates"

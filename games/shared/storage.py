@@ -1,0 +1,25 @@
+"""What a game keeps in the database, and how that follows a player."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy.orm import Session
+
+from games.shared.database import Database
+from games.shared.database.base import Base
+from games.shared.players.models import Player
+
+
+def _nothing(*_arguments: object) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Storage:
+    tables: Sequence[type[Base]]
+    # Runs at every start, after the migrations.
+    prepare: Callable[[Database], None] = _nothing
+    # Gives all that the first player has to the second, in the caller's transaction.
+    merge_players: Callable[[Session, Player, Player], None] = _nothing
+    # Lets go of a player whose row is about to be deleted, leaving their name nowhere.
+    remove_player: Callable[[Session, Player], None] = _nothing

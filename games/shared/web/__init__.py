@@ -1,0 +1,1 @@
+"""What the games' pages share: guards, errors and rendering."""

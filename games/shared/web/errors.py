@@ -1,0 +1,138 @@
+"""Friendly errors: JSON for the API, a page for everyone else, and no typed text lost."""
+
+from urllib.parse import parse_qsl, quote, urlsplit
+
+from flask import Flask, Response, current_app, g, jsonify, redirect, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from games.shared.addresses import local_path
+from games.shared.errors import NotFound, Refused, Unavailable
+from games.shared.family.rate_limit import TooOften
+from games.shared.messages import explain
+from games.shared.web.pages import is_swap, show
+
+_MESSAGES = {
+    400: "Parlour could not understand that.",
+    404: "There is no page at this address.",
+    405: "That cannot be done at this address.",
+    500: "Parlour made a mistake. Please try again.",
+}
+_TITLES = {
+    403: "One more tap",
+    404: "Nothing here",
+    413: "That is too big",
+    429: "Slow down a little",
+    500: "Something went wrong",
+    503: "Parlour needs a hand",
+}
+# The page is still good after these, so htmx keeps it and shows the message above it.
+_PASSING = (413, 429, 500, 503)
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(CSRFError, _lost_session)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def interrupt(template: str, status: int, **context: object) -> Response:
+    """Show a page in place of the one asked for, with a way to send the same form again."""
+    g.player = None  # The database may be the trouble, and a stranger is shown no names.
+    response = show(template, status=status, retry=_retry(status), **context)
+    if is_swap():
+        response.headers.update(
+            {"HX-Retarget": "#main", "HX-Reswap": "innerHTML", "HX-Reselect": ".interruption"}
+        )
+    return response
+
+
+def sent_form() -> MultiDict[str, str]:
+    """Return the form's fields, or none if it is an upload that has not been allowed in."""
+    try:
+        return request.form
+    except RequestEntityTooLarge:
+        return MultiDict()
+
+
+def _retry(status: int) -> dict[str, object] | None:
+    path = local_path(quote(request.path))
+    if request.method == "GET":
+        if is_swap() and "HX-Boosted" not in request.headers:
+            # A poll's address is no page, so come back to the page that was polling.
+            page = urlsplit(local_path(request.headers.get("HX-Current-URL", "/")))
+            return {"method": "get", "action": page.path, "fields": parse_qsl(page.query)}
+        return {"method": "get", "action": path, "fields": request.args.items(multi=True)}
+    # Another site's form must not come back one tap away from a good token.
+    if status == 413 or not _sent_from_our_page():
+        return None
+    query = request.query_string.decode(errors="replace")
+    fields = sent_form().items(multi=True)
+    return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": fields}
+
+
+def _sent_from_our_page() -> bool:
+    sender = request.headers.get("Origin") or request.referrer or request.host_url
+    return sender.partition("://")[2].partition("/")[0] == urlsplit(request.host_url).netloc
+
+
+def _answer(status: int, message: str) -> Response:
+    if request.path.startswith("/api/"):
+        response = jsonify(message=message)
+        response.status_code = status
+        return response
+    if is_swap() and status in _PASSING:
+        response = show("_trouble.html", status=status, message=message)
+        response.headers.update(
+            {
+                "HX-Retarget": "#trouble",
+                "HX-Reswap": "innerHTML show:none",
+                "HX-Reselect": "p",
+                "HX-Push-Url": "false",
+            }
+        )
+        return response
+    title = _TITLES.get(status, "That did not work")
+    again = status in (403, 429, 500, 503)
+    return interrupt("error.html", status, title=title, message=message, worth_retrying=again)
+
+
+def _refused(refusal: Refused) -> Response:
+    if isinstance(refusal, TooOften):
+        response = _answer(429, explain(refusal))
+        response.headers["Retry-After"] = str(refusal.retry_after)
+        return response
+    return _answer(404 if isinstance(refusal, NotFound) else 400, explain(refusal))
+
+
+def _unavailable(error: Unavailable) -> Response:
+    current_app.logger.error("%s (%s)", error, getattr(error.__cause__, "orig", error.__cause__))
+    return _answer(503, explain(error))
+
+
+def _lost_session(_error: CSRFError) -> Response:
+    return _answer(403, "Parlour did not recognise this browser, so nothing has changed yet.")
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if status == 404 and _has_stray_slash():
+        query = request.query_string.decode(errors="replace")
+        return redirect(local_path(f"{quote(request.path.rstrip('/'))}?{query}"))
+    message = _MESSAGES.get(status, error.description or error.name)
+    if status == 413:
+        limit = request.max_content_length or 0
+        size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1024} KB"
+        message = f"That is too big to send. The most that Parlour takes here is {size}."
+    response = _answer(status, message)
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _has_stray_slash() -> bool:
+    """People type `/guess/` for `/guess`."""
+    is_page = request.method == "GET" and not request.path.startswith("/api/")
+    return is_page and request.url_rule is None and request.path.endswith("/")

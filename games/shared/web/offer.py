@@ -1,0 +1,71 @@
+"""What a game gives to the pages that are about every game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from flask import Blueprint
+
+from games.shared.players.models import Player
+
+
+@dataclass(frozen=True)
+class Card:
+    """A game on the home page and in the header."""
+
+    path: str
+    name: str
+    short_name: str
+    pitch: str
+    picture: str  # A template that draws an SVG.
+
+
+@dataclass(frozen=True)
+class News:
+    at: datetime
+    emoji: str
+    text: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Daily:
+    """Today's challenge. Nothing here may give its answer away."""
+
+    emoji: str
+    name: str
+    url: str
+    results: Sequence[tuple[Player, str]]  # Who has done it, and how: "in 4 hops". Best first.
+
+
+@dataclass(frozen=True)
+class Achievement:
+    emoji: str
+    text: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Sticker:
+    name: str
+    emoji: str
+    url: str
+    image: str = ""  # The address of a picture that is shown in place of the emoji.
+    shiny: bool = False  # Won the hard way.
+
+
+def _none(*_arguments: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Pages:
+    """The functions are called during a request, so their words are in the reader's language."""
+
+    blueprints: Sequence[Blueprint]
+    card: Callable[[], Card]
+    news: Callable[[int], Sequence[News]] = _none  # The newest, up to this many.
+    waiting: Callable[[], Sequence[News]] = _none  # Games that want another player.
+    dailies: Callable[[], Sequence[Daily]] = _none
+    achievements: Callable[[Player], Sequence[Achievement]] = _none
+    stickers: Callable[[Player], Sequence[Sticker]] = _none

@@ -1,0 +1,57 @@
+"""What every template can call."""
+
+import hashlib
+from functools import cache
+
+from flask import Flask
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup, escape
+
+from games.shared import language
+from games.shared.messages import explain, quoted
+from games.shared.resources import STATIC
+from games.shared.text import count_of, printable
+from games.shared.web.context import current_player
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(asset=asset, csrf_field=csrf_field, current_player=current_player)
+    app.jinja_env.globals.update({"_": _gettext, "ngettext": _ngettext, "pgettext": _pgettext})
+    app.jinja_env.filters.update(
+        ago=language.ago,
+        count_of=count_of,
+        explain=explain,
+        listed=language.listed,
+        long_date=language.long_date,
+        number=language.number,
+        printable=printable,
+        quoted=quoted,
+    )
+
+
+@cache
+def asset(name: str) -> str:
+    """Return a static file's address, which changes whenever the file does."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
+
+
+def csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+# A template's own sentence may hold HTML. The values put into it are escaped.
+def _gettext(message: str, /, **values: object) -> Markup:
+    return Markup(language.gettext(message, **_escaped(values)))
+
+
+def _pgettext(context: str, message: str, /, **values: object) -> Markup:
+    return Markup(language.pgettext(context, message, **_escaped(values)))
+
+
+def _ngettext(singular: str, plural: str, count: int, /, **values: object) -> Markup:
+    return Markup(language.ngettext(singular, plural, count, **_escaped(values)))
+
+
+def _escaped(values: dict[str, object]) -> dict[str, Markup]:
+    return {name: escape(value) for name, value in values.items()}
