@@ -22,6 +22,7 @@ def page() -> ResponseReturnValue:
         "home/page.html",
         lately=sorted(news, key=lambda item: item.at, reverse=True)[:LATELY],
         waiting=[item for offer in offers for item in offer.waiting()],
+        dailies=[daily for offer in offers for daily in offer.dailies()],
         invitation=invitation(),
     )
 

@@ -1,24 +1,32 @@
-from flask import Blueprint, redirect, request, session
+"""Picking who is playing, and each player's own page."""
+
+from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from games.data.players import take_along
 from games.shared.addresses import local_path
 from games.shared.errors import Refused
-from games.shared.messages import explain
-from games.shared.players import store
-from games.shared.web.context import db
+from games.shared.players import days, store
+from games.shared.players.messages import picture_names, reserved_names
+from games.shared.players.models import Player
+from games.shared.players.names import player_name
+from games.shared.web.context import current_player, db, known_player, nameless_player
 from games.shared.web.pages import show
+from games.web.offers import offers
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
 
 
 @blueprint.get("")
-def page(problem: str = "") -> ResponseReturnValue:
+def page(refusal: Refused | None = None) -> ResponseReturnValue:
     return show(
-        "players/page.html",
-        status=422 if problem else 200,
-        problem=problem,
+        "players/pick.html",
+        status=422 if refusal else 200,
+        refusal=refusal,
+        namesake=refusal.by if isinstance(refusal, store.NameTaken) else None,
         players=store.everyone(db()),
-        emoji=store.EMOJI,
+        guest=_guest_just_now(),
+        pictures=picture_names(),
         back=_where_from(),
     )
 
@@ -26,10 +34,13 @@ def page(problem: str = "") -> ResponseReturnValue:
 @blueprint.post("")
 def pick() -> ResponseReturnValue:
     try:
-        player = store.join(db(), request.form.get("name", ""), request.form.get("emoji", ""))
+        player = _picked()
     except Refused as refusal:
-        return page(explain(refusal))
-    session["player"] = player.key
+        return page(refusal)
+    if request.form.get("guest") != "other" and (guest := _guest_just_now()):
+        take_along(db(), guest, player)
+        session.pop("played", None)
+    session["player"] = store.token_of(db(), player)
     return redirect(_where_from(), 303)
 
 
@@ -37,6 +48,45 @@ def pick() -> ResponseReturnValue:
 def leave() -> ResponseReturnValue:
     session.pop("player", None)
     return redirect(_where_from(), 303)
+
+
+@blueprint.get("/me")
+def mine() -> ResponseReturnValue:
+    player = known_player()
+    if player and player.name:
+        return redirect(url_for(".album", player_id=player.id))
+    return _show_album(player)
+
+
+@blueprint.get("/<int:player_id>")
+def album(player_id: int) -> ResponseReturnValue:
+    return _show_album(store.load(db(), player_id))
+
+
+def _show_album(player: Player | None) -> ResponseReturnValue:
+    if not player:
+        return show("players/album.html", player=None)
+    return show(
+        "players/album.html",
+        player=player,
+        days_in_a_row=days.in_a_row(db(), player, days.today()),
+        achievements=[each for offer in offers for each in offer.achievements(player)],
+        stickers=[each for offer in offers for each in offer.stickers(player)],
+    )
+
+
+def _picked() -> Player:
+    picture = request.form.get("emoji", "")
+    if player_id := request.form.get("player", type=int):
+        return store.load(db(), player_id)
+    if player_id := request.form.get("repaint", type=int):
+        return store.change_picture(db(), player_id, picture)
+    return store.join(db(), player_name(request.form.get("name", ""), reserved_names()), picture)
+
+
+def _guest_just_now() -> Player | None:
+    """Once someone has been picked, a guest's progress left in this browser is not theirs."""
+    return None if current_player() else nameless_player()
 
 
 def _where_from() -> str:

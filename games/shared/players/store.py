@@ -1,46 +1,109 @@
+import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session
 
 from games.shared.database import Database
-from games.shared.database.base import upsert
-from games.shared.errors import Refused
-from games.shared.players.models import Player
-from games.shared.text import clean
+from games.shared.errors import NotFound, Refused
+from games.shared.players.models import Player, PlayerToken
+from games.shared.players.names import NO_PICTURE, PICTURES, NoSuchPicture, least_worn, name_key
 
-MAX_NAME = 30
-EMOJI = {
-    "🦊": "fox", "🐼": "panda", "🐸": "frog", "🦄": "unicorn", "🐙": "octopus", "🦉": "owl",
-    "🐯": "tiger", "🐢": "turtle", "🐝": "bee", "🐳": "whale", "🦖": "dinosaur", "🐱": "cat",
-    "🐶": "dog", "🌻": "sunflower", "🌈": "rainbow", "🍓": "strawberry", "🚀": "rocket",
-    "⚽": "football", "🎸": "guitar", "🤖": "robot", "👑": "crown", "🧁": "cupcake",
-    "🌙": "moon", "⭐": "star",
-}  # fmt: skip
+_BY_TOKEN = select(Player).join(PlayerToken).where(PlayerToken.token == bindparam("token"))
 
-_BY_KEY = select(Player).where(Player.key == bindparam("key"))
+
+class NoSuchPlayer(NotFound):
+    pass
+
+
+@dataclass
+class NameTaken(Refused):
+    by: Player
 
 
 def everyone(db: Database) -> Sequence[Player]:
+    """Everyone who has a name."""
     with db.read() as session:
-        return session.scalars(select(Player).order_by(Player.key)).all()
+        named = select(Player).where(Player.key.is_not(None))
+        return session.scalars(named.order_by(Player.key)).all()
 
 
-def find(db: Database, key: str) -> Player | None:
+def find(db: Database, token: str) -> Player | None:
     with db.read() as session:
-        return session.scalar(_BY_KEY, {"key": key})
+        return session.scalar(_BY_TOKEN, {"token": token})
 
 
-def join(db: Database, typed_name: str, emoji: str) -> Player:
-    """Return the player of this name, new or known, now wearing `emoji`."""
-    name = clean(typed_name, limit=MAX_NAME)
-    if not name:
-        raise Refused("Type your name first.")
-    if emoji not in EMOJI:
-        raise Refused("Pick one of the pictures.")
+def load(db: Database, player_id: int) -> Player:
+    with db.read() as session:
+        return named(session, player_id)
+
+
+def named(session: Session, player_id: int) -> Player:
+    player = session.get(Player, player_id) if 0 < player_id < 2**31 else None
+    if not player or not player.name:
+        raise NoSuchPlayer
+    return player
+
+
+def token_of(db: Database, player: Player) -> str:
+    with db.read() as session:
+        tokens = select(PlayerToken.token).where(PlayerToken.player_id == player.id)
+        if token := session.scalar(tokens.limit(1)):
+            return token
+    raise NoSuchPlayer
+
+
+def join(db: Database, name: str, picture: str = "") -> Player:
+    """Return the player of this name, new or known.
+
+    A known name with another picture may be a second child of that name, so it is refused.
+    """
+    _check_picture(picture)
+    with db.write(alone=True) as session:
+        if known := _called(session, name):
+            if picture not in ("", known.emoji):
+                raise NameTaken(known)
+            return known
+        worn = session.scalars(select(Player.emoji).where(Player.key.is_not(None)))
+        player = Player(name=name, key=name_key(name), emoji=picture or least_worn(worn))
+        return _add(session, player, secrets.token_urlsafe(12))
+
+
+def join_without_name(db: Database, token: str) -> Player:
+    with db.write(alone=True) as session:
+        known = session.scalar(_BY_TOKEN, {"token": token})
+        return known or _add(session, Player(name="", emoji=NO_PICTURE), token)
+
+
+def change_picture(db: Database, player_id: int, picture: str) -> Player:
+    _check_picture(picture)
     with db.write() as session:
-        return session.scalars(
-            upsert(session, Player)
-            .values(name=name, key=name.casefold(), emoji=emoji)
-            .on_conflict_do_update(index_elements=["key"], set_={"emoji": emoji})
-            .returning(Player)
-        ).one()
+        player = named(session, player_id)
+        player.emoji = picture or player.emoji
+        return player
+
+
+def rename(db: Database, player_id: int, name: str) -> Player:
+    with db.write(alone=True) as session:
+        player = named(session, player_id)
+        if (other := _called(session, name)) and other is not player:
+            raise NameTaken(other)
+        player.name, player.key = name, name_key(name)
+        return player
+
+
+def _called(session: Session, name: str) -> Player | None:
+    return session.scalar(select(Player).where(Player.key == name_key(name)))
+
+
+def _add(session: Session, player: Player, token: str) -> Player:
+    session.add(player)
+    session.flush()
+    session.add(PlayerToken(token=token, player_id=player.id))
+    return player
+
+
+def _check_picture(picture: str) -> None:
+    if picture not in ("", *PICTURES):
+        raise NoSuchPicture

@@ -6,6 +6,7 @@ from typing import cast
 from flask import current_app, g, request, session
 
 from games.shared.database import Database
+from games.shared.players import days
 from games.shared.players import store as players
 from games.shared.players.models import Player
 from games.shared.settings import Settings
@@ -22,9 +23,29 @@ def settings() -> Settings:
 def current_player() -> Player | None:
     """Whoever this browser picked. Looked up once a request, and only if it picked someone."""
     if "player" not in g:
-        key = session.get("player")
-        g.player = players.find(db(), key) if key else None
+        token = session.get("player")
+        g.player = players.find(db(), token) if token else None
     return cast(Player | None, g.player)
+
+
+def known_player() -> Player | None:
+    """Whose progress to show: the player picked, or else whoever plays here without a name."""
+    return current_player() or nameless_player()
+
+
+def nameless_player() -> Player | None:
+    return players.find(db(), browser_id()) if "browser" in session else None
+
+
+def progress_owner() -> Player:
+    """Who to credit with what is being played. This writes, so call it outside a transaction."""
+    player = known_player() or players.join_without_name(db(), browser_id())
+    today = days.today()
+    visit = f"{session.get('player')} {player.id} {today}"
+    if session.get("played") != visit:  # Spares every later move of the day a second write.
+        days.note(db(), player, today)
+        session["played"] = visit
+    return player
 
 
 def browser_id() -> str:

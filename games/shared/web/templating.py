@@ -9,9 +9,10 @@ from markupsafe import Markup, escape
 
 from games.shared import language
 from games.shared.messages import explain, quoted
+from games.shared.players.messages import display_name
 from games.shared.resources import STATIC
 from games.shared.text import count_of, printable
-from games.shared.web.context import current_player
+from games.shared.web.context import browser_id, current_player
 
 
 def install(app: Flask) -> None:
@@ -22,6 +23,7 @@ def install(app: Flask) -> None:
         ago=language.ago,
         count_of=count_of,
         explain=explain,
+        display_name=display_name,
         listed=language.listed,
         long_date=language.long_date,
         number=language.number,
@@ -37,6 +39,7 @@ def asset(name: str) -> str:
 
 
 def csrf_field() -> Markup:
+    browser_id()  # Given out before the form is sent, so that two sends cannot each make one.
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 

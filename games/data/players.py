@@ -1,0 +1,45 @@
+"""Changes to a player that every game must follow, each in one transaction."""
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from games.data.storages import storages
+from games.shared.database import Database
+from games.shared.players import days, store
+from games.shared.players.models import Player, PlayerToken
+
+
+def take_along(db: Database, nameless: Player, kept: Player) -> None:
+    """Give a player what was won before the name was picked. The browser's guest starts afresh."""
+    with db.write(alone=True) as session:
+        lost = session.get(Player, nameless.id)
+        if lost and not lost.name:
+            _hand_over(session, lost, store.named(session, kept.id))
+
+
+def merge(db: Database, lost_id: int, kept_id: int) -> Player:
+    """Browsers that had picked the lost player become the kept one."""
+    with db.write(alone=True) as session:
+        lost, kept = store.named(session, lost_id), store.named(session, kept_id)
+        if lost is not kept:
+            tokens = update(PlayerToken).where(PlayerToken.player_id == lost.id)
+            session.execute(tokens.values(player_id=kept.id))
+            _hand_over(session, lost, kept)
+        return kept
+
+
+def remove(db: Database, player_id: int) -> None:
+    with db.write(alone=True) as session:
+        player = store.named(session, player_id)
+        for storage in storages:
+            storage.remove_player(session, player)
+        session.flush()
+        session.delete(player)
+
+
+def _hand_over(session: Session, lost: Player, kept: Player) -> None:
+    days.merge(session, lost, kept)
+    for storage in storages:
+        storage.merge_players(session, lost, kept)
+    session.flush()
+    session.delete(lost)
