@@ -23,7 +23,7 @@ def page(refusal: Refused | None = None) -> ResponseReturnValue:
         "players/pick.html",
         status=422 if refusal else 200,
         refusal=refusal,
-        namesake=refusal.by if isinstance(refusal, store.NameTaken) else None,
+        namesake=refusal if isinstance(refusal, store.NameTaken) else None,
         players=store.everyone(db()),
         guest=_guest_just_now(),
         pictures=picture_names(),

@@ -43,7 +43,7 @@ def _reserved_name(error: ReservedName) -> str:
 
 @explain.register
 def _name_taken(error: NameTaken) -> str:
-    return _("Someone called %(name)s already plays here.", name=error.by.name)
+    return _("Someone called %(name)s already plays here.", name=error.name)
 
 
 @explain.register

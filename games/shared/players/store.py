@@ -19,7 +19,9 @@ class NoSuchPlayer(NotFound):
 
 @dataclass
 class NameTaken(Refused):
-    by: Player
+    player_id: int
+    name: str
+    emoji: str
 
 
 def everyone(db: Database) -> Sequence[Player]:
@@ -63,7 +65,7 @@ def join(db: Database, name: str, picture: str = "") -> Player:
     with db.write(alone=True) as session:
         if known := _called(session, name):
             if picture not in ("", known.emoji):
-                raise NameTaken(known)
+                raise NameTaken(known.id, known.name, known.emoji)
             return known
         worn = session.scalars(select(Player.emoji).where(Player.key.is_not(None)))
         player = Player(name=name, key=name_key(name), emoji=picture or least_worn(worn))
@@ -88,7 +90,7 @@ def rename(db: Database, player_id: int, name: str) -> Player:
     with db.write(alone=True) as session:
         player = named(session, player_id)
         if (other := _called(session, name)) and other is not player:
-            raise NameTaken(other)
+            raise NameTaken(other.id, other.name, other.emoji)
         player.name, player.key = name, name_key(name)
         return player
 
