@@ -11,6 +11,6 @@ TABLES = {"Animals": "animals.csv", "Food": "food.csv", "Around the house": "hou
 def starter_trees() -> list[Tree]:
     """Return a tree for each table, with Animals first."""
     return [
-        read_tree((files(__name__) / table).read_bytes(), name).tree
+        read_tree((files(__name__) / "edition1" / table).read_bytes(), name).tree
         for name, table in TABLES.items()
     ]

@@ -1,0 +1,51 @@
+"""The starters' source: model-labelled questions and things, described in docs/starters.md."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from games.guess.engine.starters.lines import source_lines
+from games.guess.engine.starters.outline import Entry, read_outline
+from games.guess.engine.starters.vocabulary import Vocabulary
+
+FOLDER = Path(__file__).parent
+
+
+class Source(NamedTuple):
+    vocabulary: Vocabulary
+    entries: list[Entry]
+
+    def things(self, kinds: frozenset[str] | None = None) -> list[Entry]:
+        """Return the things of these kinds, or all of them."""
+        things = (entry for entry in self.entries if entry.names)
+        return [thing for thing in things if kinds is None or kinds & thing.kinds]
+
+
+def read_source(questions: Mapping[str, str], things: Mapping[str, str]) -> Source:
+    """Each argument gives the text of files, by name.
+
+    >>> outline = "[bird] 🐦 : fly\\n  a robin\\n  a penguin 🐧 *** : -fly"
+    >>> source = read_source({"q": "fly 🕊️ 3 Can it fly?"}, {"t": outline})
+    >>> [(thing.key, thing.emoji, thing.fame, list(thing.answers)) for thing in source.things()]
+    [('robin', '🐦', 0, [101]), ('penguin', '🐧', 3, [1])]
+    """
+    vocabulary = Vocabulary(source_lines(questions))
+    return Source(vocabulary, read_outline(source_lines(things), vocabulary))
+
+
+def packaged_source() -> Source:
+    return read_source(_files("questions"), _files("things"))
+
+
+@cache
+def known_names() -> frozenset[str]:
+    """Return every name and other name, as written: "an owl", "rice", "ladybug"."""
+    return frozenset(name for thing in packaged_source().things() for name in thing.names)
+
+
+def _files(folder: str) -> dict[str, str]:
+    paths = {
+        path.relative_to(FOLDER).as_posix(): path for path in FOLDER.glob(f"{folder}/**/*.txt")
+    }
+    return {name: paths[name].read_text(encoding="utf-8") for name in sorted(paths)}
