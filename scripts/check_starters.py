@@ -17,7 +17,7 @@ from games.guess.engine.wording import question_key, thing_key
 
 def close_pairs(source: Source, things: list[Entry], most: int) -> Iterator[str]:
     """Describe each two things that give opposite answers to `most` questions or fewer."""
-    table = np.array([list(thing.answers) for thing in things])
+    table = np.array([list(thing.answers) for thing in things], ndmin=2)
     yes, no = table == YES, table == NO
     one_way = yes.astype(np.float32) @ no.T.astype(np.float32)
     for one, other in np.argwhere(np.triu(one_way + one_way.T <= most, 1)):
