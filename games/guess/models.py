@@ -6,21 +6,54 @@ Foreign keys within a tree are checked at commit, so rows may be written in any 
 """
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
     JSON,
     CheckConstraint,
+    Dialect,
     ForeignKey,
     ForeignKeyConstraint,
     Index,
+    String,
+    TypeDecorator,
     UniqueConstraint,
     text,
 )
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
 
+from games.guess.engine.tree import Mention, Question, Thing
+from games.guess.engine.wording import thing_key
 from games.shared.database.base import Base, now
+from games.shared.players.models import Player
+
+
+class Lines(TypeDecorator[tuple[str, ...]]):
+    """Texts, one to a line. No stored text holds a line break."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: tuple[str, ...] | None, dialect: Dialect) -> str:
+        return "\n".join(value or ())
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[str, ...]:
+        return tuple(value.split("\n")) if value else ()
+
+
+class Mentions(TypeDecorator[tuple[Mention, ...]]):
+    impl = JSON
+    cache_ok = True
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> tuple[Mention, ...]:
+        return tuple(map(Mention._make, value or ()))
+
+
+def other_keys(other_names: Sequence[str]) -> str:
+    """Each key is between line breaks, so that a search can ask for a whole one."""
+    return "\n".join(["", *map(thing_key, other_names), ""]) if other_names else ""
 
 
 def new_revision() -> str:
@@ -48,21 +81,57 @@ class TreeRow(Base):
     revision: Mapped[str] = mapped_column(default=new_revision)
     # The highest id that any thing, question, node or lesson of this tree has ever had.
     last_id: Mapped[int] = mapped_column(default=0)
+    language: Mapped[str] = mapped_column(server_default="en")
+    guess_sentence: Mapped[str] = mapped_column(server_default="")
+    starter: Mapped[str] = mapped_column(server_default="")
+    edition: Mapped[str] = mapped_column(server_default="")
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
 
 
 class _InTree:
     tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True, sort_order=-1)
 
 
+class _BySomeone:
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"), index=True)
+    who: Mapped[str] = mapped_column(default="")  # Someone in a loaded file, who is no player here.
+
+    @declared_attr
+    def player(cls) -> Mapped[Player | None]:
+        return relationship(Player, lazy="joined")
+
+    @property
+    def by(self) -> str:
+        """Empty when nobody had picked a name."""
+        return str(self.player) if self.player and self.player.name else self.who
+
+
 class ThingRow(_InTree, Base):
     __tablename__ = "thing"
-    __table_args__ = (UniqueConstraint("key", "tree_id"),)
+    __table_args__ = (Index("ix_thing_key", "key", "tree_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     key: Mapped[str]
     emoji: Mapped[str] = mapped_column(default="")
     plays: Mapped[int] = mapped_column(default=0)
+    other_names: Mapped[tuple[str, ...]] = mapped_column(Lines, server_default="")
+    other_keys: Mapped[str] = mapped_column(server_default="")
+    fame: Mapped[int] = mapped_column(server_default="1")
+    source: Mapped[str] = mapped_column(server_default="")
+    table: Mapped[bytes] = mapped_column(default=b"")
+
+    @property
+    def value(self) -> Thing:
+        return Thing._make(getattr(self, field) for field in Thing._fields)
+
+    def call(self, name: str, other_names: Sequence[str]) -> None:
+        """Set its names, and the keys that find them."""
+        self.name, self.key = name, thing_key(name)
+        self.other_names, self.other_keys = tuple(other_names), other_keys(other_names)
 
 
 class QuestionRow(_InTree, Base):
@@ -72,6 +141,16 @@ class QuestionRow(_InTree, Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     text: Mapped[str]
     key: Mapped[str]
+    emoji: Mapped[str] = mapped_column(server_default="")
+    column: Mapped[int | None]
+    clarity: Mapped[int] = mapped_column(server_default="2")
+    agreed: Mapped[int] = mapped_column(server_default="0")
+    disputed: Mapped[int] = mapped_column(server_default="0")
+    source: Mapped[str] = mapped_column(server_default="")
+
+    @property
+    def value(self) -> Question:
+        return Question._make(getattr(self, field) for field in Question._fields)
 
 
 class NodeRow(_InTree, Base):
@@ -118,8 +197,8 @@ class EvidenceRow(_InTree, Base):
     no: Mapped[int]
 
 
-class LessonRow(_InTree, Base):
-    """One line of history, in order of id. Never changed and never deleted."""
+class LessonRow(_InTree, _BySomeone, Base):
+    """One line of history, in order of id."""
 
     __tablename__ = "lesson"
     __table_args__ = (
@@ -130,21 +209,20 @@ class LessonRow(_InTree, Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     at: Mapped[datetime] = mapped_column(default=now)
-    who: Mapped[str]  # Empty when nobody had picked a name.
     kind: Mapped[str]
-    summary: Mapped[str]  # Follows `who`: "taught me an owl".
+    mentions: Mapped[tuple[Mention, ...]] = mapped_column(Mentions, server_default="[]")
+    summary: Mapped[str] = mapped_column(default="")  # What Parlour 1.0 kept in their place.
     thing_id: Mapped[int | None]  # No foreign key: the thing may have been forgotten since.
     # The change that would put this one back. History from a file has none.
     undo: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     puts_back: Mapped[int | None]
 
 
-class FinishedRoundRow(_InTree, Base):
+class FinishedRoundRow(_InTree, _BySomeone, Base):
     """Remembers that a round has been counted."""
 
     __tablename__ = "finished_round"
 
     token: Mapped[str] = mapped_column(primary_key=True)
     at: Mapped[datetime] = mapped_column(default=now, index=True)
-    who: Mapped[str]
     thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.

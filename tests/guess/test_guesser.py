@@ -8,7 +8,7 @@ import pytest
 from games.guess.engine.draft import ROOT, Draft
 from games.guess.engine.guesser import TURN_BUDGET, Ask, Asked, Guess, Knowledge, Rejected
 from games.guess.engine.table import Row, tree_from_table
-from games.guess.engine.tree import Thing, Tree, Votes
+from games.guess.engine.tree import Question, Thing, Tree, Votes
 
 
 def grown(shape):
@@ -20,7 +20,7 @@ def grown(shape):
             draft.things[shape] = Thing(f"thing {shape}")
             draft.leaf(place, shape)
         else:
-            draft.questions[shape[0]] = f"Question {shape[0]}?"
+            draft.questions[shape[0]] = Question(f"Question {shape[0]}?")
             waiting += zip(draft.fork(place, shape[0]), shape[1:], strict=True)
     return draft.tree("Test")
 

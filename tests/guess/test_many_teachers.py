@@ -44,5 +44,8 @@ def test_fifty_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(fa
     found = {tree.things[thing].name: way for thing, way in ways(tree)}
     assert len(ways(tree)) == len(found) == TEACHERS + 3
     for number in range(TEACHERS):
-        way = [(tree.questions[question], answer) for question, answer in found[f"a bird {number}"]]
+        way = [
+            (tree.questions[question].text, answer)
+            for question, answer in found[f"a bird {number}"]
+        ]
         assert (f"Is it like bird {number}?", True) in way

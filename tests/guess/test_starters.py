@@ -27,7 +27,7 @@ def cells(tree):
     """Return {name: {question: answer}} for the cells that are not blank."""
     rows = {thing.name: {} for thing in tree.things.values()}
     for (thing, question), votes in tree.evidence.items():
-        rows[tree.things[thing].name][tree.questions[question]] = votes.yes > votes.no
+        rows[tree.things[thing].name][tree.questions[question].text] = votes.yes > votes.no
     return rows
 
 
@@ -46,7 +46,9 @@ def test_every_two_things_are_told_apart_by_a_real_question(tree):
         if not any(rows[other].get(q, answer) != answer for q, answer in rows[one].items())
     ]
     assert alike == []
-    assert {question for row in rows.values() for question in row} == set(tree.questions.values())
+    assert {question for row in rows.values() for question in row} == {
+        each.text for each in tree.questions.values()
+    }
 
 
 def test_true_answers_find_every_thing_at_the_first_guess(tree):
@@ -65,7 +67,7 @@ def test_keep_trying_wins_many_games_that_the_classic_walk_loses(trees):
 
 
 def play_on_the_pages(browser, tree, player):
-    questions = {text: question for question, text in tree.questions.items()}
+    questions = {each.text: question for question, each in tree.questions.items()}
     browser.open("/guess/animals")
     for turn in range(1, TURN_BUDGET + 1):
         if browser.can("Keep trying"):

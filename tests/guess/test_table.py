@@ -80,7 +80,7 @@ def test_a_crowd_of_things_that_look_alike_is_still_shallow(padding):
     cells = {padding + "".join(letters): "y" for letters in product("abcd", repeat=4)}
     tree = build(**cells)
     assert depth(outline(tree)) == 8
-    assert max(map(len, tree.questions.values())) <= MAX_TEXT
+    assert max(len(each.text) for each in tree.questions.values()) <= MAX_TEXT
     assert all(guesses(tree, name, "y") == {name} for name in cells)
 
 

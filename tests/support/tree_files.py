@@ -3,12 +3,12 @@
 from datetime import UTC, datetime
 
 from games.guess.engine.draft import ROOT, Draft
-from games.guess.engine.tree import Lesson, Node, Thing, Tree, Votes
+from games.guess.engine.tree import Lesson, Node, Question, Thing, Tree, Votes
 
 PETS = Tree(
     name="Pets",
     things={1: Thing("an owl", "🦉", 3), 2: Thing("a cat", "🐈"), 3: Thing("Rex", plays=1)},
-    questions={1: "Can it fly?", 2: "Does it purr?"},
+    questions={1: Question("Can it fly?"), 2: Question("Does it purr?")},
     nodes=[
         Node(1, None, None, 1, None),
         Node(2, 1, True, None, 1),
@@ -42,6 +42,6 @@ def outline(tree):
         if node.question is None:
             return tree.things[node.thing].name
         yes, no = nodes[node.id, True], nodes[node.id, False]
-        return tree.questions[node.question], below(yes), below(no)
+        return tree.questions[node.question].text, below(yes), below(no)
 
     return below(nodes[None, None])

@@ -6,7 +6,7 @@ from games.guess.cli.asking import ANSWERS, YES_OR_NO, answer_word, choose, type
 from games.guess.engine.round import Round
 from games.guess.store import endings, teaching
 from games.guess.store.editor import FULL
-from games.guess.store.paths import Twig
+from games.guess.store.paths import WordedNode
 from games.guess.store.teaching import NotYet, Sheet, Typed
 from games.shared.database import Database
 from games.shared.terminal import say
@@ -21,14 +21,14 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
             say(sheet.problem)
         if sheet.stage == "name":
             typed = _ask_name(db, slug, sheet)
-        elif sheet.twig and sheet.stage == "detour":
+        elif sheet.node and sheet.stage == "detour":
             say("Someone has just changed the tree, so I have a new question first.")
-            round = sheet.after(choose(sheet.twig.text or "", ANSWERS))
+            round = sheet.after(choose(sheet.node.text or "", ANSWERS))
         elif sheet.known and typed.question is None and _is_content(sheet):
             endings.finish(db, slug, None, round, sheet.known.id)
             return round, sheet.known.id
-        elif sheet.twig and sheet.stage == "question":
-            typed = _ask_question(sheet, sheet.twig)
+        elif sheet.node and sheet.stage == "question":
+            typed = _ask_question(sheet, sheet.node)
         elif sheet.stage == "preview" and not _approves(sheet):
             typed = _ask_for_better_words(sheet)
         else:
@@ -57,7 +57,7 @@ def _is_content(sheet: Sheet) -> bool:
     return sheet.stage == "found" or not choose("Teach me to find it your way too?", YES_OR_NO)
 
 
-def _ask_question(sheet: Sheet, rival: Twig) -> Typed:
+def _ask_question(sheet: Sheet, rival: WordedNode) -> Typed:
     if sheet.ideas:
         say("Type a new question, or the number of one of mine:")
     ideas = {str(number): idea.text for number, idea in enumerate(sheet.ideas, 1)}
@@ -72,10 +72,10 @@ def _ask_question(sheet: Sheet, rival: Twig) -> Typed:
 
 
 def _approves(sheet: Sheet) -> bool:
-    if not sheet.twig:
+    if not sheet.node:
         say(f"My first guess will be “Is it {sheet.name}?”")
     else:
-        answer, rival = bool(sheet.typed.answer), sheet.twig.name
+        answer, rival = bool(sheet.typed.answer), sheet.node.name
         say(f"I will ask “{sheet.question}” For {sheet.name} the answer is {answer_word(answer)}.")
         say(f"For {rival} it is {answer_word(not answer)}.")
         if sheet.fits_both:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from games.guess.engine.tree import Node, Thing, Tree, Votes
+from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
 from games.guess.engine.wording import question_key, thing_key
 
 # Where a node hangs: its parent, and the answer that leads to it.
@@ -16,7 +16,7 @@ class Draft:
 
     def __init__(self) -> None:
         self.things: dict[int, Thing] = {}
-        self.questions: dict[int, str] = {}
+        self.questions: dict[int, Question] = {}
         self.nodes: list[Node] = []
         self._thing_ids: dict[str, int] = {}
         self._question_ids: dict[str, int] = {}
@@ -29,7 +29,7 @@ class Draft:
 
     def question(self, text: str) -> int:
         number = self._question_ids.setdefault(question_key(text), len(self.questions) + 1)
-        self.questions.setdefault(number, text)
+        self.questions.setdefault(number, Question(text))
         return number
 
     def fork(self, place: Place, question: int) -> tuple[Place, Place]:

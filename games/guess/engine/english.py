@@ -73,6 +73,15 @@ def is_everyday(word: str) -> bool:
     return not _EVERYDAY.isdisjoint(singulars) or word.endswith(_EVERYDAY_ENDINGS)
 
 
+def needs_article(name: str) -> bool:
+    """Say whether `name` is said with "a" or "an", if it is a kind of thing."""
+    first = name.partition(" ")[0].lower()
+    if first in DETERMINERS or (first in ("a", "an") and " " in name):
+        return False
+    is_latin = unicodedata.name(name[0], "").startswith("LATIN")
+    return (is_latin or bool(re.match(r"\d+[-A-Za-z]", name))) and is_one_countable_thing(name)
+
+
 def is_one_countable_thing(phrase: str) -> bool:
     """Say whether `phrase` needs "a": "rice cake" does, "fried rice" and "scissors" do not."""
     words = re.findall(r"[\w']+", _END_OF_NOUN.split(phrase.lower(), maxsplit=1)[0])

@@ -5,17 +5,45 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+# What a tree can hold. The store and the file formats both keep to these.
 MAX_NODES = 500_000
+MAX_EVIDENCE = 1_000_000
+MAX_HISTORY = 500_000
 MAX_TEXT = 300
+MAX_EMOJI = 16  # Characters: a family or a flag is several joined together.
+MAX_OTHER_NAMES = 20
+MAX_NUMBER = 1_000_000_000  # Half of what an INTEGER column holds, so that a count can still grow.
 
 # A cell of a table counts as this many games, so one mischievous game cannot overturn it.
 TABLE_VOTES = 8
 
+# A byte of `Thing.table`. Those between NO and YES are chances of yes, in steps of 1%.
+BLANK, NO, YES = 0, 1, 101
+
 
 class Thing(NamedTuple):
+    """Two things may have one name: a tiger, and the cat called Tiger."""
+
     name: str  # As it is said in "Is it ...?": "an owl", "Grandma", "rice".
     emoji: str = ""
     plays: int = 0
+    other_names: tuple[str, ...] = ()
+    fame: int = 1  # From 0 to 3: how often people think of it.
+    source: str = ""  # Its key in a starter.
+    table: bytes = b""  # A table's answers, by `Question.column`. Those past the end are blank.
+
+    def cell(self, column: int | None) -> int:
+        return self.table[column] if column is not None and column < len(self.table) else BLANK
+
+
+class Question(NamedTuple):
+    text: str
+    emoji: str = ""
+    column: int | None = None  # Its index in every thing's `table`. No two questions share one.
+    clarity: int = 2  # From 0 to 3: how well people agree on it.
+    agreed: int = 0  # Answers in finished rounds that matched what the game believed.
+    disputed: int = 0
+    source: str = ""  # Its key in a starter.
 
 
 class Node(NamedTuple):
@@ -33,14 +61,24 @@ class Votes(NamedTuple):
     no: int
 
 
+class Mention(NamedTuple):
+    """One value in a line of history: the words as they were then, and what they stood for."""
+
+    role: str  # Its place in the sentence: "name", "question", "into".
+    words: str
+    thing: int | None = None
+    question: int | None = None
+
+
 class Lesson(NamedTuple):
     """One line of a tree's history."""
 
     at: datetime
     who: str  # Empty when nobody had picked a name.
     kind: str
-    summary: str
+    summary: str = ""  # Parlour 1.0 stored English in place of mentions: "taught me an owl".
     thing: int | None = None
+    mentions: tuple[Mention, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,8 +87,12 @@ class Tree:
 
     name: str
     things: Mapping[int, Thing] = field(default_factory=dict)
-    questions: Mapping[int, str] = field(default_factory=dict)
+    questions: Mapping[int, Question] = field(default_factory=dict)
     nodes: Sequence[Node] = ()  # In any order.
-    # By (thing, question), from tables and finished games. What the paths say is not repeated here.
+    # The family's votes, by (thing, question). What paths and tables say is not repeated here.
     evidence: Mapping[tuple[int, int], Votes] = field(default_factory=dict)
     history: Sequence[Lesson] = ()
+    language: str = "en"  # A code in `languages.LANGUAGES`, or any other with a `guess_sentence`.
+    guess_sentence: str = ""  # Typed by the family: "Is het …?"
+    starter: str = ""  # The starter that it came from, and which edition.
+    edition: str = ""

@@ -13,7 +13,10 @@ _ENDINGS = f"{_QUESTION_MARKS}!\uff01.\u3002…,;: "
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _IGNORED_IN_KEYS = re.compile(f"[{_INVISIBLE}'‘’\"“”¿¡]")
 _HYPHEN = re.compile(r"(?<=[^\W\d])[-\u2010–]+(?=[^\W\d])")
-_KEY_ARTICLES = re.compile(r"^(?:(?:an?|the|some) )+")
+_KEY_ARTICLES = re.compile(
+    "^(?:(?:an?|the|some) )*(?:(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los) )?"
+)
+_ELIDED_ARTICLE = re.compile(r"^\s*[lL]['’](?=\w)")
 _LEAD_IN = re.compile(r"^(?:is it|it is|it was|it['’]s) ", re.IGNORECASE)
 _ARTICLES = re.compile(r"(?:(an?) )+", re.IGNORECASE)
 
@@ -24,7 +27,7 @@ def thing_key(text: str) -> str:
     >>> {thing_key(name) for name in ("Cat", "a cat", " CAT ")}
     {'cat'}
     """
-    return _shortened(_KEY_ARTICLES.sub("", _folded(text)))
+    return _shortened(_KEY_ARTICLES.sub("", _folded(_ELIDED_ARTICLE.sub("", text)), count=1))
 
 
 def question_key(text: str) -> str:

@@ -8,9 +8,9 @@ from sqlalchemy import select
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
-from games.guess.store.place import question_texts
-from games.guess.store.suggestions import Match
+from games.guess.store.lookup import question_texts
+from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
+from games.guess.store.suggestions import Suggestion
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound
@@ -35,15 +35,15 @@ class ThingDetails(NamedTuple):
     leaf_count: int
     lessons: Sequence[LessonRow]
     first_lesson: LessonRow | None
-    merge_with: list[Match]
+    merge_with: list[Suggestion]
 
 
 class QuestionDetails(NamedTuple):
     tree: TreeRow
     question: QuestionRow
-    forks: list[Twig]
+    forks: list[WordedNode]
     fork_count: int
-    children: dict[int, list[Twig]]
+    children: dict[int, list[WordedNode]]
 
 
 def about_thing(
@@ -57,7 +57,7 @@ def about_thing(
         shown = sorted(beliefs, key=lambda question: (not beliefs[question], question))
         del shown[MOST_FACTS if more_facts else FIRST_FACTS :]
         texts = question_texts(session, tree.id, shown)
-        leaves = twigs(session, tree.id, NodeRow.thing_id == thing)
+        leaves = worded_nodes(session, tree.id, NodeRow.thing_id == thing)
         lessons = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)
         if merge_with:
             others = suggestions.things(session, tree.id, merge_with)
@@ -86,7 +86,7 @@ def about_question(db: Database, slug: str, question: int, first: int | None) ->
         tree = find_tree(session, slug)
         if not (row := session.get(QuestionRow, (tree.id, question))):
             raise NotFound("I do not know that question. It may have been merged with another.")
-        forks = twigs(session, tree.id, NodeRow.question_id == question)
+        forks = worded_nodes(session, tree.id, NodeRow.question_id == question)
         shown = sorted(forks, key=lambda fork: fork.id != first)[:MOST_PLACES]
         children = children_of(session, tree.id, [fork.id for fork in shown])
         return QuestionDetails(tree, row, shown, len(forks), children)

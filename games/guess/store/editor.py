@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
-from games.guess.engine.formats.saved import MAX_NUMBER
-from games.guess.engine.tree import MAX_NODES, Votes
+from games.guess.engine.tree import MAX_NODES, MAX_NUMBER, Votes
 from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.store.trees import changing, new_id
+from games.guess.store.lookup import question_worded
+from games.guess.store.trees import changing
 from games.shared.database import Database
 from games.shared.errors import Refused
 
@@ -142,7 +142,7 @@ class Editor:
         self.session.flush()
 
     def _id(self, old_id: int | None) -> int:
-        return new_id(self.tree) if old_id is None else old_id
+        return self.tree.new_id() if old_id is None else old_id
 
     def _add(self, row: NodeRow | ThingRow | QuestionRow | EvidenceRow) -> None:
         row.tree_id = self.tree.id
@@ -162,7 +162,3 @@ def editing(db: Database, slug: str) -> Iterator[Editor]:
 
 def thing_called(session: Session, tree_id: int, name: str) -> ThingRow | None:
     return session.scalar(select(ThingRow).filter_by(tree_id=tree_id, key=thing_key(name)))
-
-
-def question_worded(session: Session, tree_id: int, text: str) -> QuestionRow | None:
-    return session.scalar(select(QuestionRow).filter_by(tree_id=tree_id, key=question_key(text)))

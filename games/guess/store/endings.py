@@ -10,7 +10,7 @@ from games.guess.engine.tree import Votes
 from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.editor import Editor
-from games.guess.store.place import question_texts
+from games.guess.store.lookup import question_texts
 from games.guess.store.trees import changing, find_tree
 from games.shared.database import Database
 from games.shared.players.models import Player
@@ -41,8 +41,9 @@ def count_once(editor: Editor, player: Player | None, round: Round, thing: Thing
     session, tree_id = editor.session, editor.tree.id
     if session.get(FinishedRoundRow, (tree_id, round.token)):
         return
-    who = str(player or "")
-    session.add(FinishedRoundRow(tree_id=tree_id, token=round.token, thing_id=thing.id, who=who))
+    finished = FinishedRoundRow(tree_id=tree_id, token=round.token, thing_id=thing.id)
+    finished.player_id = player.id if player else None
+    session.add(finished)
     editor.add_plays(thing, 1)
     answers = round.answers
     for question in question_texts(session, tree_id, answers):

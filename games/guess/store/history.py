@@ -9,7 +9,8 @@ from sqlalchemy.orm import aliased
 from games.guess.models import FinishedRoundRow, LessonRow, ThingRow, TreeRow
 from games.guess.store.changes import Change
 from games.guess.store.editor import Editor, Stale, editing
-from games.guess.store.trees import find_tree, record
+from games.guess.store.lessons import record
+from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound, Refused
 from games.shared.players.models import Player
@@ -72,8 +73,17 @@ def _apply(
     editor: Editor, player: Player | None, change: Change, puts_back: int | None = None
 ) -> int:
     done = change.apply(editor)
-    details = {"thing_id": done.thing, "undo": done.undo.stored(), "puts_back": puts_back}
-    return record(editor.session, editor.tree, player, change.kind, done.summary, **details)
+    line = record(
+        editor.session,
+        editor.tree,
+        player,
+        change.kind,
+        thing=done.thing,
+        undo=done.undo.stored(),
+        puts_back=puts_back,
+    )
+    editor.session.get_one(LessonRow, (editor.tree.id, line)).summary = done.summary
+    return line
 
 
 def history(db: Database, slug: str, before: int | None = None) -> History:

@@ -77,7 +77,7 @@ def things_below(session: Session, tree_id: int, node: int) -> set[int]:
     return set(session.scalars(select(descent.c.thing_id).where(descent.c.thing_id.is_not(None))))
 
 
-class Twig(NamedTuple):
+class WordedNode(NamedTuple):
     """A node with its words: a question's text, or a thing's name and emoji."""
 
     id: int
@@ -91,29 +91,31 @@ class Twig(NamedTuple):
     emoji: str | None
 
 
-TWIG = (
+WORDED_NODE = (
     *(NodeRow.id, NodeRow.parent_id, NodeRow.branch, NodeRow.version),
     *(NodeRow.question_id, QuestionRow.text),
     *(NodeRow.thing_id, ThingRow.name, ThingRow.emoji),
 )
 
 
-def twigs(session: Session, tree_id: int, which: ColumnElement[bool]) -> list[Twig]:
+def worded_nodes(session: Session, tree_id: int, which: ColumnElement[bool]) -> list[WordedNode]:
     query = (
-        select(*TWIG)
+        select(*WORDED_NODE)
         .select_from(NodeRow)
         .outerjoin(QuestionRow, ITS_QUESTION)
         .outerjoin(ThingRow, ITS_THING)
         .where(NodeRow.tree_id == tree_id, which)
     )
     # Sorted here, because ORDER BY tempts SQLite to read the whole tree in order.
-    return sorted(map(Twig._make, session.execute(query)))
+    return sorted(map(WordedNode._make, session.execute(query)))
 
 
-def children_of(session: Session, tree_id: int, forks: Collection[int]) -> dict[int, list[Twig]]:
+def children_of(
+    session: Session, tree_id: int, forks: Collection[int]
+) -> dict[int, list[WordedNode]]:
     """Return each fork's Yes child and then its No child."""
-    children: dict[int | None, list[Twig]] = {}
-    found = twigs(session, tree_id, NodeRow.parent_id.in_(forks))
-    for twig in sorted(found, key=lambda twig: not twig.branch):
-        children.setdefault(twig.parent, []).append(twig)
+    children: dict[int | None, list[WordedNode]] = {}
+    found = worded_nodes(session, tree_id, NodeRow.parent_id.in_(forks))
+    for node in sorted(found, key=lambda node: not node.branch):
+        children.setdefault(node.parent, []).append(node)
     return {fork: children[fork] for fork in forks if fork in children}

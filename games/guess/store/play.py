@@ -7,10 +7,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.guesser import TURN_BUDGET, Ask, Asked, Guess, Rejected
+from games.guess.engine.languages import language_of
 from games.guess.engine.round import KeptTrying, Round, Step
-from games.guess.engine.wording import guess_text
 from games.guess.models import ThingRow
-from games.guess.store.place import Place, TreeLabel, earlier_steps, find_place
+from games.guess.store.position import RoundPosition, TreeLabel, earlier_steps, find_position
 from games.guess.store.remembered import knowledge_of, texts_of
 from games.shared.database import Database
 
@@ -55,22 +55,24 @@ class Scene:
 
 def look(db: Database, slug: str, round: Round) -> Scene:
     with db.read() as session:
-        place = find_place(session, slug, round)
-        prompt = _after_a_miss(session, place) if round.rejected else _prompt_at(place)
-        return Scene(place.tree, place.round, prompt, _said(session, place))
+        position = find_position(session, slug, round)
+        prompt = _after_a_miss(session, position) if round.rejected else _prompt_at(position)
+        return Scene(position.tree, position.round, prompt, _said(session, position))
 
 
-def _prompt_at(place: Place) -> Prompt:
-    twig = place.twig
-    if twig and twig.question is not None and twig.text:
-        return Prompt("question", twig.text, twig.question, twig.id)
-    if twig and twig.thing is not None and twig.name:
-        return Prompt("guess", guess_text(twig.name), twig.thing, emoji=twig.emoji or "")
+def _prompt_at(position: RoundPosition) -> Prompt:
+    node = position.node
+    if node and node.question is not None and node.text:
+        return Prompt("question", node.text, node.question, node.id)
+    if node and node.thing is not None and node.name:
+        return Prompt(
+            "guess", language_of(position.tree).guess(node.name), node.thing, emoji=node.emoji or ""
+        )
     return _EMPTY
 
 
-def _after_a_miss(session: Session, place: Place) -> Prompt:
-    tree, round, _ = place
+def _after_a_miss(session: Session, position: RoundPosition) -> Prompt:
+    tree, round, _ = position
     if round.is_worn_out:
         return _STUMPED
     if round.is_paused:
@@ -83,12 +85,12 @@ def _after_a_miss(session: Session, place: Place) -> Prompt:
             return Prompt("question", text, question)
         case Guess(thing):
             row = session.get_one(ThingRow, (tree.id, thing))
-            return Prompt("guess", guess_text(row.name), thing, emoji=row.emoji)
+            return Prompt("guess", language_of(tree).guess(row.name), thing, emoji=row.emoji)
     return _STUMPED
 
 
-def _said(session: Session, place: Place) -> list[Said]:
-    tree, round, _ = place
+def _said(session: Session, position: RoundPosition) -> list[Said]:
+    tree, round, _ = position
     asked = [move.question for move in round.moves if isinstance(move, Step | Asked)]
     texts = texts_of(session, tree, asked)
     names = _thing_names(session, tree.id, round.rejected)
@@ -97,7 +99,7 @@ def _said(session: Session, place: Place) -> list[Said]:
         if isinstance(move, Step | Asked) and move.question in texts:
             said.append(Said(texts[move.question], move.answer))
         elif isinstance(move, Rejected) and move.thing in names:
-            said.append(Said(guess_text(names[move.thing]), False))
+            said.append(Said(language_of(tree).guess(names[move.thing]), False))
     return said
 
 

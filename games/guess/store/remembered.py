@@ -16,7 +16,8 @@ from sqlalchemy.orm import Session
 from games.guess.engine.guesser import Knowledge
 from games.guess.engine.tree import Tree, Votes
 from games.guess.models import EvidenceRow, ThingRow
-from games.guess.store.place import TreeLabel, question_texts
+from games.guess.store.lookup import question_texts
+from games.guess.store.position import TreeLabel
 from games.guess.store.transfer import load_tree
 from games.guess.store.trees import last_edit
 

@@ -12,7 +12,7 @@ from games.guess.engine.tree import MAX_TEXT
 from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, QuestionRow, ThingRow
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.place import question_texts
+from games.guess.store.lookup import question_texts
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.text import printable
@@ -23,7 +23,7 @@ _SLIPS = 3  # The most letters by which a misspelling is longer or shorter.
 _PARTS_THEM, _LIKELY, _UNKNOWN, _FITS_BOTH = range(4)  # A question's worth, the best first.
 
 
-class Match(NamedTuple):
+class Suggestion(NamedTuple):
     id: int
     name: str
     emoji: str
@@ -38,26 +38,28 @@ class Idea(NamedTuple):
 _MATCHES = select(ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.key)
 
 
-def names(db: Database, slug: str, typed: str) -> list[Match]:
+def names(db: Database, slug: str, typed: str) -> list[Suggestion]:
     with db.read() as session:
         return things(session, find_tree(session, slug).id, typed)
 
 
-def things(session: Session, tree_id: int, typed: str) -> list[Match]:
+def things(session: Session, tree_id: int, typed: str) -> list[Suggestion]:
     """Return names that start with `typed`, then those that hold it, then near misses."""
     if not (key := thing_key(_searchable(typed))):
         return []
     holds_it = ThingRow.key.contains(key, autoescape=True) | (ThingRow.emoji == key)
     rows = session.execute(_MATCHES.where(ThingRow.tree_id == tree_id, holds_it))
     found = nsmallest(
-        MOST, map(Match._make, rows), key=lambda m: (not m.key.startswith(key), len(m.key), m.key)
+        MOST,
+        map(Suggestion._make, rows),
+        key=lambda m: (not m.key.startswith(key), len(m.key), m.key),
     )
     if len(found) < MOST:
         found += [match for match in look_alikes(session, tree_id, typed) if match not in found]
     return found[:MOST]
 
 
-def look_alikes(session: Session, tree_id: int, typed: str) -> list[Match]:
+def look_alikes(session: Session, tree_id: int, typed: str) -> list[Suggestion]:
     """Return other things that are spelt nearly the same, the nearest first."""
     key = thing_key(_searchable(typed))
     is_as_long = func.length(ThingRow.key).between(len(key) - _SLIPS, len(key) + _SLIPS)
@@ -67,7 +69,7 @@ def look_alikes(session: Session, tree_id: int, typed: str) -> list[Match]:
     near = process.extract(
         key, [row.key for row in rows], scorer=fuzz.ratio, score_cutoff=NEAR, limit=MOST // 2
     )
-    return [Match._make(rows[index]) for _, _, index in near]
+    return [Suggestion._make(rows[index]) for _, _, index in near]
 
 
 def questions(

@@ -7,17 +7,18 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.round import Round, Step
 from games.guess.engine.wording import exact_name, question_key, question_text, thing_name
-from games.guess.models import NodeRow, ThingRow
+from games.guess.models import LessonRow, NodeRow, ThingRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes import Cut
 from games.guess.store.changes.words import emoji_text
-from games.guess.store.editor import FULL, Editor, editing, question_worded, thing_called
+from games.guess.store.editor import FULL, Editor, editing, thing_called
 from games.guess.store.endings import Disagreement, count_once, disagreements
-from games.guess.store.paths import Turning, Twig, answers_above, children_of, way_to
-from games.guess.store.place import Place, TreeLabel, place_for_lesson
-from games.guess.store.suggestions import Idea, Match
-from games.guess.store.trees import new_id, record
+from games.guess.store.lessons import record
+from games.guess.store.lookup import question_worded
+from games.guess.store.paths import Turning, WordedNode, answers_above, children_of, way_to
+from games.guess.store.position import RoundPosition, TreeLabel, position_for_lesson
+from games.guess.store.suggestions import Idea, Suggestion
 from games.shared.database import Database
 from games.shared.errors import Refused
 from games.shared.messages import explain
@@ -51,7 +52,7 @@ class Sheet:
 
     tree: TreeLabel
     round: Round
-    twig: Twig | None  # The rival's leaf, or the fork of a detour.
+    node: WordedNode | None  # The rival's leaf, or the fork of a detour.
     typed: Typed
     stage: Literal["name", "detour", "found", "question", "preview"] = "name"
     problem: str = ""
@@ -61,15 +62,15 @@ class Sheet:
     fits_both: bool = False  # The game believes that the rival has the same answer.
     known: ThingRow | None = None
     partings: list[Disagreement] = field(default_factory=list)
-    look_alikes: list[Match] = field(default_factory=list)
+    look_alikes: list[Suggestion] = field(default_factory=list)
     ideas: list[Idea] = field(default_factory=list)
     way: list[Turning] = field(default_factory=list)  # One slip here would hide the new leaf.
 
     def after(self, answer: bool | None) -> Round:
         """Return the round after an answer to the detour's question."""
-        assert self.twig is not None
-        assert self.twig.question is not None
-        return self.round.then(Step(self.twig.id, self.twig.question, answer))
+        assert self.node is not None
+        assert self.node.question is not None
+        return self.round.then(Step(self.node.id, self.node.question, answer))
 
     def changing(self, turning: Turning) -> Round:
         """Return the round with the other answer at a fork on the way."""
@@ -86,13 +87,15 @@ class NotYet(Refused):
 
 def prepare(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
     with db.read() as session:
-        return _with_help(session, _check(session, place_for_lesson(session, slug, round), typed))
+        return _with_help(
+            session, _check(session, position_for_lesson(session, slug, round), typed)
+        )
 
 
 def teach(db: Database, slug: str, player: Player | None, round: Round, typed: Typed) -> int:
     """Learn the lesson, count the round, and return the thing."""
     with editing(db, slug) as editor:
-        sheet = _check(editor.session, place_for_lesson(editor.session, slug, round), typed)
+        sheet = _check(editor.session, position_for_lesson(editor.session, slug, round), typed)
         if sheet.stage == "preview" and editor.is_full():
             sheet.stage, sheet.problem = "question", FULL
         if sheet.stage == "preview":
@@ -105,13 +108,13 @@ def teach(db: Database, slug: str, player: Player | None, round: Round, typed: T
         return thing.id
 
 
-def _check(session: Session, place: Place, typed: Typed) -> Sheet:
-    sheet = Sheet(*place, typed)
+def _check(session: Session, position: RoundPosition, typed: Typed) -> Sheet:
+    sheet = Sheet(*position, typed)
     try:
         if typed.name is not None:
             _check_name(session, sheet, typed.name)
-        if sheet.twig and sheet.stage == "question" and typed.question is not None:
-            _check_question(session, sheet, sheet.twig, typed.question)
+        if sheet.node and sheet.stage == "question" and typed.question is not None:
+            _check_question(session, sheet, sheet.node, typed.question)
     except Refused as refusal:
         sheet.problem = explain(refusal)
     return sheet
@@ -124,15 +127,15 @@ def _check_name(session: Session, sheet: Sheet, typed_name: str) -> None:
     if known and known.id in sheet.round.rejected:
         raise Refused(f"You told me it is not {known.name}. What was it really?")
     sheet.name = known.name if known else name
-    if sheet.twig is None:
+    if sheet.node is None:
         sheet.stage = "preview"
-    elif sheet.twig.thing is None:
-        sheet.stage = "found" if _is_taught_already(session, sheet, sheet.twig) else "detour"
+    elif sheet.node.thing is None:
+        sheet.stage = "found" if _is_taught_already(session, sheet, sheet.node) else "detour"
     else:
-        sheet.stage = "found" if known and known.id == sheet.twig.thing else "question"
+        sheet.stage = "found" if known and known.id == sheet.node.thing else "question"
 
 
-def _is_taught_already(session: Session, sheet: Sheet, fork: Twig) -> bool:
+def _is_taught_already(session: Session, sheet: Sheet, fork: WordedNode) -> bool:
     """Say whether the fork is this very lesson, as after a double tap or the browser's Back."""
     if not sheet.known or question_key(fork.text or "") != question_key(sheet.typed.question or ""):
         return False
@@ -140,7 +143,7 @@ def _is_taught_already(session: Session, sheet: Sheet, fork: Twig) -> bool:
     return any((side.branch, side.thing) == (sheet.typed.answer, sheet.known.id) for side in sides)
 
 
-def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: str) -> None:
+def _check_question(session: Session, sheet: Sheet, leaf: WordedNode, typed_question: str) -> None:
     if sheet.typed.rival is None:  # A draft: show it for editing.
         return
     if sheet.typed.rival != leaf.thing:
@@ -162,7 +165,7 @@ def _check_question(session: Session, sheet: Sheet, leaf: Twig, typed_question: 
 
 
 def _way_to_rival(session: Session, sheet: Sheet) -> dict[int, bool]:
-    leaf = sheet.twig
+    leaf = sheet.node
     return dict(answers_above(session, sheet.tree.id, NodeRow.id == leaf.id)) if leaf else {}
 
 
@@ -174,10 +177,10 @@ def _with_help(session: Session, sheet: Sheet) -> Sheet:
     else:
         alike = suggestions.look_alikes(session, sheet.tree.id, sheet.name)
         sheet.look_alikes = [match for match in alike if match.id not in sheet.round.rejected]
-    if sheet.stage == "question" and sheet.twig:
-        sheet.ideas = _ideas(session, sheet, sheet.twig)
-    elif sheet.twig:
-        sheet.way = way_to(session, sheet.tree.id, sheet.twig.id, last=ANSWERS_CHECKED)
+    if sheet.stage == "question" and sheet.node:
+        sheet.ideas = _ideas(session, sheet, sheet.node)
+    elif sheet.node:
+        sheet.way = way_to(session, sheet.tree.id, sheet.node.id, last=ANSWERS_CHECKED)
     return sheet
 
 
@@ -191,7 +194,7 @@ def _partings(session: Session, sheet: Sheet, known: ThingRow) -> list[Disagreem
     ]
 
 
-def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
+def _ideas(session: Session, sheet: Sheet, leaf: WordedNode) -> list[Idea]:
     return suggestions.questions(
         session,
         sheet.tree.id,
@@ -206,22 +209,23 @@ def _ideas(session: Session, sheet: Sheet, leaf: Twig) -> list[Idea]:
 def question_ideas(db: Database, slug: str, round: Round, typed: Typed) -> Sheet:
     """Return a sheet with suggestions for a question that is still being typed."""
     with db.read() as session:
-        sheet = _check(session, place_for_lesson(session, slug, round), typed)
-        if sheet.twig and sheet.stage in ("question", "preview"):
-            sheet.ideas = _ideas(session, sheet, sheet.twig)
+        sheet = _check(session, position_for_lesson(session, slug, round), typed)
+        if sheet.node and sheet.stage in ("question", "preview"):
+            sheet.ideas = _ideas(session, sheet, sheet.node)
         return sheet
 
 
 def _learn(editor: Editor, player: Player | None, sheet: Sheet) -> ThingRow:
     thing = sheet.known or editor.add_thing(sheet.name, sheet.emoji)
-    leaf = NodeRow(id=new_id(editor.tree), thing_id=thing.id, branch=sheet.typed.answer)
+    leaf = NodeRow(id=editor.tree.new_id(), thing_id=thing.id, branch=sheet.typed.answer)
     summary = f"taught me {'another way to find ' if sheet.known else ''}{thing.name}"
-    if rival := editor.node(sheet.twig.id if sheet.twig else None):
+    if rival := editor.node(sheet.node.id if sheet.node else None):
         question = editor.add_question(sheet.question)
-        editor.graft(rival, NodeRow(id=new_id(editor.tree), question_id=question.id), leaf)
+        editor.graft(rival, NodeRow(id=editor.tree.new_id(), question_id=question.id), leaf)
         summary += f", with the question “{question.text}”"
     else:
         editor.plant(leaf.id, thing.id)
     undo = Cut(leaf=leaf.id).stored()
-    record(editor.session, editor.tree, player, "teach", summary, thing_id=thing.id, undo=undo)
+    line = record(editor.session, editor.tree, player, "teach", thing=thing.id, undo=undo)
+    editor.session.get_one(LessonRow, (editor.tree.id, line)).summary = summary
     return thing

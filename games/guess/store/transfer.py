@@ -6,31 +6,36 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, cast
 
-from sqlalchemy import Row, insert, select
+from sqlalchemy import Row, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import InstrumentedAttribute, Session
 
-from games.guess.engine.tree import Lesson, Node, Thing, Tree, Votes
+from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
 from games.guess.engine.wording import question_key, thing_key
-from games.guess.models import EvidenceRow, LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.store.trees import insert_tree, record
+from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow, other_keys
+from games.guess.store.lessons import add_history, load_history, record
+from games.guess.store.trees import insert_tree
 from games.shared.players.models import Player
 
 _Columns = Sequence[InstrumentedAttribute[Any]]
 
-_THING = (ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.plays)
-_QUESTION = (QuestionRow.id, QuestionRow.text)
+_THING = (ThingRow.id, *(getattr(ThingRow, field) for field in Thing._fields))
+_QUESTION = (QuestionRow.id, *(getattr(QuestionRow, field) for field in Question._fields))
 _NODE = (NodeRow.id, NodeRow.parent_id, NodeRow.branch, NodeRow.question_id, NodeRow.thing_id)
 _EVIDENCE = (EvidenceRow.thing_id, EvidenceRow.question_id, EvidenceRow.yes, EvidenceRow.no)
-_LESSON = (LessonRow.at, LessonRow.who, LessonRow.kind, LessonRow.summary, LessonRow.thing_id)
+_SETTINGS = ("language", "guess_sentence", "starter", "edition")
 
 
 def add_tree(session: Session, tree: Tree, player: Player | None) -> str:
     """Store `tree` as a new tree, with the ids that it has, and return its slug."""
     row = insert_tree(session, tree.name)
-    things = ((number, *thing, thing_key(thing.name)) for number, thing in tree.things.items())
-    questions = ((number, text, question_key(text)) for number, text in tree.questions.items())
-    _insert(session, row.id, (*_THING, ThingRow.key), things)
+    for setting in _SETTINGS:
+        setattr(row, setting, getattr(tree, setting))
+    things = (_thing_row(number, thing) for number, thing in tree.things.items())
+    questions = (
+        (number, *each, question_key(each.text)) for number, each in tree.questions.items()
+    )
+    _insert(session, row.id, (*_THING, ThingRow.key, ThingRow.other_keys), things)
     _insert(session, row.id, (*_QUESTION, QuestionRow.key), questions)
     _insert(session, row.id, _NODE, tree.nodes)
     _insert(session, row.id, _EVIDENCE, (pair + votes for pair, votes in tree.evidence.items()))
@@ -38,15 +43,15 @@ def add_tree(session: Session, tree: Tree, player: Player | None) -> str:
     row.last_id = max(chain(tree.things, tree.questions, node_ids, [len(tree.history)]))
     if tree.history:
         # Nothing is added to a saved history, so that saving again gives the same file.
-        names = [column.key for column in _LESSON]
-        lessons = [
-            dict(zip(names, lesson, strict=True), tree_id=row.id, id=number)
-            for number, lesson in enumerate(tree.history, 1)
-        ]
-        session.connection().execute(insert(LessonRow), lessons)
+        add_history(session, row.id, tree.history)
     else:
-        record(session, row, player, "start", "started this tree")
+        record(session, row, player, "start")
     return row.slug
+
+
+def _thing_row(number: int, thing: Thing) -> tuple[object, ...]:
+    name, emoji, plays, others, *rest = thing
+    return number, name, emoji, plays, "\n".join(others), *rest, thing_key(name), other_keys(others)
 
 
 def load_tree(session: Session, tree_id: int) -> Tree:
@@ -58,13 +63,15 @@ def load_tree(session: Session, tree_id: int) -> Tree:
         return session.connection().execute(query).all()
 
     session.flush()
+    tree = session.get_one(TreeRow, tree_id)
     return Tree(
-        name=session.get_one(TreeRow, tree_id).name,
+        name=tree.name,
         things={number: Thing(*thing) for number, *thing in rows(_THING)},
-        questions={row.id: row.text for row in rows(_QUESTION)},
+        questions={number: Question(*question) for number, *question in rows(_QUESTION)},
         nodes=list(map(Node._make, rows(_NODE))),
         evidence={(thing, asked): Votes(yes, no) for thing, asked, yes, no in rows(_EVIDENCE)},
-        history=tuple(map(Lesson._make, rows(_LESSON))),
+        history=load_history(session, tree_id),
+        **{setting: getattr(tree, setting) for setting in _SETTINGS},
     )
 
 

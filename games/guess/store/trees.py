@@ -10,7 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from games.guess.models import LessonRow, ThingRow, TreeRow, new_revision
+from games.guess.models import ThingRow, TreeRow, new_revision
+from games.guess.store.lessons import record
 from games.shared.database import Database
 from games.shared.database.base import upsert
 from games.shared.errors import NotFound, Refused
@@ -82,25 +83,6 @@ def last_edit(revision: str) -> str:
     return revision.partition("+")[0]
 
 
-def new_id(tree: TreeRow) -> int:
-    tree.last_id += 1
-    return tree.last_id
-
-
-def record(
-    session: Session,
-    tree: TreeRow,
-    player: Player | None,
-    kind: str,
-    summary: str,
-    **details: object,
-) -> int:
-    """Add a line to the history and return its id."""
-    line = {"who": str(player or ""), "kind": kind, "summary": summary}
-    session.add(LessonRow(tree_id=tree.id, id=new_id(tree), **line, **details))
-    return tree.last_id
-
-
 def tree_name(typed: str) -> str:
     if name := clean(typed, limit=MAX_TREE_NAME):
         return name
@@ -123,7 +105,7 @@ def start_tree(db: Database, player: Player | None, typed_name: str) -> TreeRow:
     name = tree_name(typed_name)
     with db.write() as session:
         tree = insert_tree(session, name)
-        record(session, tree, player, "start", "started this tree")
+        record(session, tree, player, "start")
         return tree
 
 

@@ -1,9 +1,9 @@
-"""Looking inside a tree: its picture, its things, its questions and its history."""
+"""Looking inside a tree: its outline, its things, its questions and its history."""
 
 from flask import Blueprint, Response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.store import details, history, picture
+from games.guess.store import details, history, outline
 from games.guess.views import fields
 from games.guess.views.notices import last_change
 from games.shared.errors import Refused
@@ -16,7 +16,7 @@ blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
 @blueprint.get("/tree")
 def tree(slug: str) -> ResponseReturnValue:
     find = fields.text("find")
-    drawn = picture.picture(db(), slug, at=fields.number_if_any("at"), find=find)
+    drawn = outline.outline(db(), slug, at=fields.number_if_any("at"), find=find)
     return show("guess/tree.html", find=find, **drawn._asdict())
 
 
@@ -25,7 +25,7 @@ def branch(slug: str) -> ResponseReturnValue:
     fork = fields.number("at")
     if not is_swap():
         return redirect(url_for(".tree", slug=slug, at=fork))
-    tree, children = picture.branch(db(), slug, fork)
+    tree, children = outline.branch(db(), slug, fork)
     return show("guess/_branch.html", tree=tree, children=children)
 
 

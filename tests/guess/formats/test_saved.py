@@ -59,7 +59,6 @@ def test_a_file_from_a_newer_parlour_says_so():
         (with_cell("nodes", 1, "thing", 2), "No node leads to “an owl”"),
         (with_cell("nodes", 1, "id", 1), "same id"),
         (with_cell("things", 1, "id", 1), "same id"),
-        (with_cell("things", 1, "name", "OWL"), "“an owl” is listed twice"),
         (with_cell("things", 1, "name", "x" * 301), "Row 2 of “things”: .* is too long"),
         (with_cell("things", 0, "plays", 2**40), "The plays cannot be"),
         (with_cell("evidence", 0, "yes", -1), "The yes cannot be “-1”"),
@@ -85,7 +84,7 @@ def test_a_wrong_value_anywhere_is_refused(wrong):
     document = json.loads(SAVED)
     files = [json.dumps({**document, key: wrong}).encode() for key in document if key != "name"]
     for part in ("things", "questions", "nodes", "evidence", "history"):
-        columns = set(document[part]["columns"]) - {"emoji", "who"}
+        columns = set(document[part]["columns"]) - {"emoji", "who", "summary"}
         files += [with_cell(part, 0, column, wrong) for column in columns]
     for data in files:
         with pytest.raises(Refused):

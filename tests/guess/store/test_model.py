@@ -63,7 +63,7 @@ class Meddler:
         return self.names - {old.name} | {name}
 
     def reword(self):
-        question, was = self.pick(self.tree.questions.items())
+        question, (was, *_) = self.pick(self.tree.questions.items())
         self.make(changes.Reword(question=question, was=was, text=self.pick(QUESTIONS)))
         return self.names
 

@@ -4,7 +4,7 @@ from unittest.mock import patch
 from games.guess.engine.guesser import Asked
 from games.guess.engine.round import Round
 from games.guess.store import changes, endings, history, remembered
-from games.guess.store.place import find_place
+from games.guess.store.position import find_position
 from tests.support.guess import stored
 
 CAT, REX, FLIES, PURRS = 2, 3, 1, 2
@@ -13,7 +13,7 @@ CAT, REX, FLIES, PURRS = 2, 3, 1, 2
 def checked_memory(family):
     """What the process remembers and gives the guesser is the stored tree."""
     with family.db.read() as session, patch.object(remembered, "Knowledge", lambda tree: tree):
-        known = remembered.knowledge_of(session, find_place(session, "pets", Round()).tree)
+        known = remembered.knowledge_of(session, find_position(session, "pets", Round()).tree)
     assert known == replace(stored(family, "pets"), history=())
     return known
 

@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from games.guess.engine.tree import Node, Tree
 from games.guess.store.paths import way_to
 from games.guess.store.transfer import add_tree, load_tree
-from games.guess.store.trees import every_tree, find_tree, new_id
+from games.guess.store.trees import every_tree, find_tree
 from tests.support.tree_files import PETS, chain
 
 
@@ -28,13 +28,13 @@ def test_a_second_copy_is_a_new_tree_with_its_own_name(family):
 
 
 def test_a_tree_without_a_history_is_given_its_first_line(family):
-    assert [line.summary for line in stored(family, Tree("Empty")).history] == ["started this tree"]
+    assert [line.kind for line in stored(family, Tree("Empty")).history] == ["start"]
 
 
 def test_new_ids_follow_those_that_came_with_the_tree(family):
     with family.db.write() as session:
         tree = find_tree(session, add_tree(session, PETS, None))
-        assert new_id(tree) > max(node.id for node in PETS.nodes)
+        assert tree.new_id() > max(node.id for node in PETS.nodes)
 
 
 def test_a_chain_ten_thousand_deep_is_stored_whole(family):

@@ -11,7 +11,8 @@ def votes(family, name, text):
     tree = stored(family, "pets")
     found = tree.evidence.items()
     return next(
-        (v for (t, q), v in found if (tree.things[t].name, tree.questions[q]) == (name, text)), None
+        (v for (t, q), v in found if (tree.things[t].name, tree.questions[q].text) == (name, text)),
+        None,
     )
 
 
@@ -70,9 +71,13 @@ def test_a_lesson_is_one_line_on_the_home_page(kitchen):
 def truth_about(tree, name):
     thing = next(number for number, thing in tree.things.items() if thing.name == name)
     cells = ((q, votes) for (t, q), votes in tree.evidence.items() if t == thing)
-    truth = {tree.questions[q]: votes.yes > votes.no for q, votes in cells}
+    truth = {tree.questions[q].text: votes.yes > votes.no for q, votes in cells}
     way = next(way for leaf, way in ways(tree) if leaf == thing)
-    return {**truth, **{tree.questions[q]: answer for q, answer in way}, f"Is it {name}?": True}
+    return {
+        **truth,
+        **{tree.questions[q].text: answer for q, answer in way},
+        f"Is it {name}?": True,
+    }
 
 
 def play_with_a_slip(tab, truth):

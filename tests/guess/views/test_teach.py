@@ -127,7 +127,7 @@ def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family)
         tab.click("No")
     tab.click("Teach me").click("Next", name="blob")
     ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
-    yeses = Counter(tree.questions[q] for (_, q), votes in tree.evidence.items() if votes.yes)
+    yeses = Counter(tree.questions[q].text for (_, q), votes in tree.evidence.items() if votes.yes)
     assert len(ideas) > 1
     assert ideas == sorted(ideas, key=yeses.get)
 

@@ -174,9 +174,9 @@ def test_the_picture_opens_branch_by_branch_and_search_shows_the_way(family):
 def test_a_things_page_says_what_is_known(kitchen):
     kitchen.visit("pets", "owl")
     assert kitchen.text("#story") == "It came with the tree. Played 3 times."
-    assert [fact.get_text() for fact in kitchen.page.select(".facts a")] == list(
-        PETS.questions.values()
-    )
+    assert [fact.get_text() for fact in kitchen.page.select(".facts a")] == [
+        each.text for each in PETS.questions.values()
+    ]
     kitchen.click("Change to Yes: Does it purr?")
     assert kitchen.text(".facts summary") == "I would say Yes to these"
     assert "Does it purr?" in kitchen.text(".facts")

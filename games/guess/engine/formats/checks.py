@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from games.guess.engine.formats.reading import BadFile, quoted
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.tree import Node, Tree
-from games.guess.engine.wording import question_key, thing_key
+from games.guess.engine.wording import question_key
 
 
 def check_whole(tree: Tree) -> None:
@@ -27,8 +27,7 @@ def check_whole(tree: Tree) -> None:
         _check_listed("The evidence", tree, thing, question)
     for lesson in tree.history:
         _check_listed("The history", tree, lesson.thing, None)
-    _check_distinct((thing.name for thing in tree.things.values()), thing_key)
-    _check_distinct(tree.questions.values(), question_key)
+    _check_distinct((question.text for question in tree.questions.values()), question_key)
 
 
 def _check_node(node: Node, nodes: dict[int, Node], tree: Tree) -> None:
@@ -52,7 +51,7 @@ def _check_branches(tree: Tree) -> None:
         for branch, answer in ((True, "yes"), (False, "no")):
             if node.question is not None and (node.id, branch) not in places:
                 raise BadFile(
-                    f"A branch is missing: {quoted(tree.questions[node.question])} "
+                    f"A branch is missing: {quoted(tree.questions[node.question].text)} "
                     f"(node {node.id}) has nothing for “{answer}”."
                 )
 

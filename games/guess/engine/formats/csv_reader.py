@@ -7,7 +7,6 @@ from itertools import compress, count
 
 from games.guess.engine.formats.grid import ANSWERS, NAME_HEADING, Grid, Line, rows
 from games.guess.engine.formats.reading import (
-    MAX_EMOJI,
     BadFile,
     Loaded,
     check_node_count,
@@ -18,6 +17,7 @@ from games.guess.engine.formats.reading import (
 )
 from games.guess.engine.formats.spreadsheet import check_table_size, unguarded
 from games.guess.engine.table import Row, tree_from_table
+from games.guess.engine.tree import MAX_EMOJI
 from games.guess.engine.wording import question_key
 from games.shared.messages import explain
 from games.shared.text import BadText, clean, count_of

@@ -41,7 +41,7 @@ def write(tree: Tree) -> bytes:
     lines = []
     for node in yes_side_first(tree):
         if node.question is not None:
-            lines.append(f"Q:\n{tree.questions[node.question]}\n")
+            lines.append(f"Q:\n{tree.questions[node.question].text}\n")
         elif node.thing is not None:
             lines.append(f"A:\n{tree.things[node.thing].name}\n")
     return _ENTITY.sub(lambda entity: html.escape(entity[0]), "".join(lines)).encode()

@@ -14,8 +14,6 @@ from games.shared.text import clean, count_of
 from games.shared.text import quoted as quoted_as_typed
 
 MAX_BYTES = 50_000_000
-MAX_EVIDENCE = 1_000_000
-MAX_EMOJI = 16  # Characters: a family or a flag is several joined together.
 
 _HAS_ARTICLE = re.compile(r"an? ", re.IGNORECASE)
 

@@ -9,22 +9,31 @@ from typing import Any
 
 from games.guess.engine.formats.checks import check_whole
 from games.guess.engine.formats.reading import (
-    MAX_EMOJI,
-    MAX_EVIDENCE,
     BadFile,
     Loaded,
     check_node_count,
     loaded,
     quoted,
 )
-from games.guess.engine.tree import MAX_NODES, MAX_TEXT, Lesson, Node, Thing, Tree, Votes
+from games.guess.engine.tree import (
+    MAX_EMOJI,
+    MAX_EVIDENCE,
+    MAX_HISTORY,
+    MAX_NODES,
+    MAX_NUMBER,
+    MAX_TEXT,
+    Lesson,
+    Node,
+    Question,
+    Thing,
+    Tree,
+    Votes,
+)
 from games.shared.messages import explain
 from games.shared.text import BadText, clean
 
 FORMAT = "parlour-tree"
 VERSION = 1
-MAX_NUMBER = 1_000_000_000  # Half of what an INTEGER column holds, so that a count can still grow.
-MAX_HISTORY = 500_000
 
 _NUMBER, _TEXT, _OPTIONAL = {int}, {str}, {int, NoneType}
 _COLUMNS: dict[str, dict[str, set[Any]]] = {
@@ -42,7 +51,7 @@ _COLUMNS: dict[str, dict[str, set[Any]]] = {
 }
 _MOST_ROWS = {"evidence": MAX_EVIDENCE, "history": MAX_HISTORY}
 _LONGEST = {"emoji": MAX_EMOJI, "summary": 2_000, "kind": 20}
-_MAY_BE_BLANK = {"emoji", "who"}
+_MAY_BE_BLANK = {"emoji", "who", "summary"}
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -63,7 +72,7 @@ def read(text: str) -> Loaded:
     tree = Tree(
         name=clean(document["name"], limit=MAX_TEXT),
         things={number: Thing(*rest) for number, *rest in things},
-        questions=dict(questions),
+        questions={number: Question(text) for number, text in questions},
         nodes=list(map(Node._make, nodes)),
         evidence={(thing, question): Votes(yes, no) for thing, question, yes, no in evidence},
         history=tuple(Lesson(_time(at), *rest) for at, *rest in history),
@@ -80,8 +89,8 @@ def write(tree: Tree) -> bytes:
     thing, question = _numbering(tree.things), _numbering(tree.questions)
     node = _numbering(row.id for row in tree.nodes)
     parts: dict[str, Iterable[Sequence[object]]] = {
-        "things": ((thing(old), *row) for old, row in sorted(tree.things.items())),
-        "questions": ((question(old), text) for old, text in sorted(tree.questions.items())),
+        "things": ((thing(old), *row[:3]) for old, row in sorted(tree.things.items())),
+        "questions": ((question(old), row.text) for old, row in sorted(tree.questions.items())),
         "nodes": (
             (node(row.id), node(row.parent), row.branch, question(row.question), thing(row.thing))
             for row in sorted(tree.nodes)

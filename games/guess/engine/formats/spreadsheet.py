@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 
 from games.guess.engine.formats.grid import MAX_COLUMNS
-from games.guess.engine.formats.reading import MAX_EVIDENCE, BadFile
+from games.guess.engine.formats.reading import BadFile
 from games.guess.engine.formats.walk import yes_side_first
-from games.guess.engine.tree import Tree
+from games.guess.engine.tree import MAX_EVIDENCE, Tree
 
 MAX_CELLS = 25_000_000
 
@@ -19,7 +19,7 @@ _GUARD = re.compile(f"(^|;)'{_FORMULA}")
 
 
 def write(tree: Tree) -> bytes:
-    headings = ["name", "emoji", *map(guarded, tree.questions.values())]
+    headings = ["name", "emoji", *(guarded(each.text) for each in tree.questions.values())]
     check_table_size(len(tree.things), len(headings), answers=0)
     answers = _answers(tree)
     columns = {question: column for column, question in enumerate(tree.questions, 2)}
@@ -27,7 +27,7 @@ def write(tree: Tree) -> bytes:
     writer = csv.writer(text)
     writer.writerow(headings)
     for thing, known in sorted(answers.items()):
-        name, emoji, _ = tree.things[thing]
+        name, emoji, *_ = tree.things[thing]
         cells = [guarded(name), guarded(emoji)] + [""] * len(columns)
         for question, answer in known.items():
             cells[columns[question]] = answer

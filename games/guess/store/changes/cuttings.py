@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from games.guess.engine.tree import Votes
 from games.guess.models import EvidenceRow, NodeRow, ThingRow
 from games.guess.store.editor import Editor, Stale, thing_called
-from games.guess.store.trees import new_id
 
 # Its neighbours may be forgotten too, so a cutting remembers this many forks above it.
 LANDMARKS = 6
@@ -53,7 +52,7 @@ def regraft(editor: Editor, cutting: Cutting, thing: int) -> None:
         raise Stale("I have no question that tells it from what I know now. Teach it to me again.")
     beside, landmark = _nearest_place(editor, cutting.landmarks, root[0])
     fork = NodeRow(
-        id=landmark.fork if landmark is cutting.landmarks[0] else new_id(editor.tree),
+        id=landmark.fork if landmark is cutting.landmarks[0] else editor.tree.new_id(),
         version=landmark.version,
         question_id=editor.add_question(landmark.text, old_id=landmark.question).id,
     )

@@ -11,7 +11,8 @@ from games.guess.store.changes.cuttings import (
     take_cutting,
     take_keepsake,
 )
-from games.guess.store.editor import Editor, Stale, question_worded
+from games.guess.store.editor import Editor, Stale
+from games.guess.store.lookup import question_worded
 from games.guess.store.paths import answers_above
 from games.shared.errors import Refused
 

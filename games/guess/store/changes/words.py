@@ -2,11 +2,12 @@
 
 from sqlalchemy import select
 
-from games.guess.engine.formats.reading import MAX_EMOJI
+from games.guess.engine.tree import MAX_EMOJI
 from games.guess.engine.wording import exact_name, question_key, question_text, thing_key
 from games.guess.models import TreeRow
 from games.guess.store.changes.base import Change, Done, Duplicate
-from games.guess.store.editor import Editor, Stale, question_worded, thing_called
+from games.guess.store.editor import Editor, Stale, thing_called
+from games.guess.store.lookup import question_worded
 from games.guess.store.trees import tree_name
 from games.shared.errors import Refused
 from games.shared.text import clean

@@ -1,6 +1,5 @@
 """Where a round stands in the tree as it is now, whatever has been changed since it began."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, select
@@ -9,7 +8,7 @@ from sqlalchemy.orm import Session
 from games.guess.engine.guesser import unsure_branch
 from games.guess.engine.round import STEPS_KEPT, Round, Step
 from games.guess.models import NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.store.paths import ITS_QUESTION, ITS_THING, TWIG, Twig, way_to
+from games.guess.store.paths import ITS_QUESTION, ITS_THING, WORDED_NODE, WordedNode, way_to
 from games.guess.store.trees import SLUG, NoSuchTree
 
 
@@ -19,17 +18,19 @@ class TreeLabel(NamedTuple):
     name: str
     archived: bool
     revision: str
+    language: str
+    guess_sentence: str
 
 
-class Place(NamedTuple):
+class RoundPosition(NamedTuple):
     tree: TreeLabel
     round: Round
-    twig: Twig | None  # None in an empty tree.
+    node: WordedNode | None  # None in an empty tree.
 
 
 def _tree_with(nodes: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
     return (
-        select(*(getattr(TreeRow, name) for name in TreeLabel._fields), *TWIG)
+        select(*(getattr(TreeRow, name) for name in TreeLabel._fields), *WORDED_NODE)
         .select_from(TreeRow)
         .outerjoin(NodeRow, and_(NodeRow.tree_id == TreeRow.id, nodes))
         .outerjoin(QuestionRow, ITS_QUESTION)
@@ -41,38 +42,35 @@ def _tree_with(nodes: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
 # Every answer runs these, so they are built once.
 _ROOT = _tree_with(NodeRow.parent_id.is_(None))
 _CHILDREN = _tree_with(NodeRow.parent_id == bindparam("fork"))
-_TEXTS = select(QuestionRow.id, QuestionRow.text).where(
-    QuestionRow.tree_id == bindparam("tree"), QuestionRow.id.in_(bindparam("ids", expanding=True))
-)
 
 
-def find_place(session: Session, slug: str, round: Round) -> Place:
+def find_position(session: Session, slug: str, round: Round) -> RoundPosition:
     if not SLUG.fullmatch(slug):
         raise NoSuchTree
     for step in reversed(round.steps):
         tree, children = _below(session, slug, step.fork)
         if children:
-            twig = _taken(step.answer, children)
-            return Place(tree, _with_room_to_go_back(session, tree, round), twig)
+            node = _taken(step.answer, children)
+            return RoundPosition(tree, _with_room_to_go_back(session, tree, round), node)
     tree, root = _below(session, slug, None)
-    return Place(tree, round, root.get(None))
+    return RoundPosition(tree, round, root.get(None))
 
 
-def place_for_lesson(session: Session, slug: str, round: Round) -> Place:
+def position_for_lesson(session: Session, slug: str, round: Round) -> RoundPosition:
     """Follow the round's answers again from the top, as far as the next game would go with them.
 
     That is not where the round stands if a fork above it has been swapped or put back since.
     """
     if round.earlier:  # Its first answers are no longer known.
-        return find_place(session, slug, round)
+        return find_position(session, slug, round)
     at_fork, to_question = {step.fork: step.answer for step in round.steps}, round.answers
-    tree, _, twig = find_place(session, slug, Round())
-    while twig and twig.question is not None:
-        if twig.id not in at_fork and twig.question not in to_question:
+    tree, _, node = find_position(session, slug, Round())
+    while node and node.question is not None:
+        if node.id not in at_fork and node.question not in to_question:
             break
-        answer = at_fork.get(twig.id, to_question.get(twig.question))
-        twig = _taken(answer, _below(session, slug, twig.id)[1])
-    return Place(tree, round, twig)
+        answer = at_fork.get(node.id, to_question.get(node.question))
+        node = _taken(answer, _below(session, slug, node.id)[1])
+    return RoundPosition(tree, round, node)
 
 
 def earlier_steps(session: Session, tree: TreeLabel, round: Round, *, last: int) -> list[Step]:
@@ -83,27 +81,19 @@ def earlier_steps(session: Session, tree: TreeLabel, round: Round, *, last: int)
     return [Step(turning.fork, turning.question, turning.answer) for turning in way]
 
 
-def question_texts(session: Session, tree_id: int, ids: Collection[int]) -> dict[int, str]:
-    """Questions that are no longer in the tree are left out."""
-    if not ids:
-        return {}
-    rows = session.connection().execute(_TEXTS, {"tree": tree_id, "ids": list(ids)})
-    return dict(rows.all())
-
-
 def _below(
     session: Session, slug: str, fork: int | None
-) -> tuple[TreeLabel, dict[bool | None, Twig]]:
+) -> tuple[TreeLabel, dict[bool | None, WordedNode]]:
     query = _ROOT if fork is None else _CHILDREN
     rows = session.connection().execute(query, {"slug": slug, "fork": fork}).all()
     if not rows:
         raise NoSuchTree
     split = len(TreeLabel._fields)
-    twigs = (Twig._make(row[split:]) for row in rows if row[split] is not None)
-    return TreeLabel._make(rows[0][:split]), {twig.branch: twig for twig in twigs}
+    worded_nodes = (WordedNode._make(row[split:]) for row in rows if row[split] is not None)
+    return TreeLabel._make(rows[0][:split]), {node.branch: node for node in worded_nodes}
 
 
-def _taken(answer: bool | None, children: dict[bool | None, Twig]) -> Twig:
+def _taken(answer: bool | None, children: dict[bool | None, WordedNode]) -> WordedNode:
     if answer is not None:
         return children[answer]
     yes, no = children[True], children[False]

@@ -1,4 +1,4 @@
-"""The picture of a tree: only the branches that are open, however large the tree is."""
+"""The outline of a tree: only the branches that are open, however large the tree is."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from sqlalchemy.orm import Session
 
 from games.guess.models import NodeRow, TreeRow
 from games.guess.store import suggestions
-from games.guess.store.paths import Turning, Twig, children_of, twigs, way_to
-from games.guess.store.suggestions import Match
+from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
+from games.guess.store.suggestions import Suggestion
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound
@@ -16,38 +16,38 @@ DRAWN = 7  # Forks above the chosen node that are drawn. More would not fit acro
 LISTED = 60  # Forks above those that are listed.
 
 
-class Picture(NamedTuple):
+class Outline(NamedTuple):
     tree: TreeRow
-    top: Twig | None  # None in an empty tree.
-    children: dict[int, list[Twig]]  # Of each open fork.
+    top: WordedNode | None  # None in an empty tree.
+    children: dict[int, list[WordedNode]]  # Of each open fork.
     above: list[Turning]  # The way to `top`, or the end of it.
     goes_higher: bool
     lit: set[int]  # The nodes on the way to the chosen one.
-    matches: list[Match]
+    matches: list[Suggestion]
 
 
-def picture(db: Database, slug: str, *, at: int | None = None, find: str = "") -> Picture:
+def outline(db: Database, slug: str, *, at: int | None = None, find: str = "") -> Outline:
     """Open the way to the node `at`, or to the best match for `find`, or else the top."""
     with db.read() as session:
         tree = find_tree(session, slug)
         matches = suggestions.things(session, tree.id, find)
         if matches:
-            at = twigs(session, tree.id, NodeRow.thing_id == matches[0].id)[0].id
+            at = worded_nodes(session, tree.id, NodeRow.thing_id == matches[0].id)[0].id
         way = [] if at is None else way_to(session, tree.id, at, last=DRAWN + LISTED + 1)
         drawn = [turning.fork for turning in way[-DRAWN:]]
-        tops = [] if at is None else twigs(session, tree.id, NodeRow.id == [*drawn, at][0])
+        tops = [] if at is None else worded_nodes(session, tree.id, NodeRow.id == [*drawn, at][0])
         if not tops:
-            at, tops = None, twigs(session, tree.id, NodeRow.parent_id.is_(None))
+            at, tops = None, worded_nodes(session, tree.id, NodeRow.parent_id.is_(None))
         if not tops:
-            return Picture(tree, None, {}, [], False, set(), matches)
+            return Outline(tree, None, {}, [], False, set(), matches)
         children = children_of(session, tree.id, drawn)
         children |= _two_levels(session, tree.id, tops[0].id if at is None else at)
         above = way[:-DRAWN]
         lit = set() if at is None else {*drawn, at}
-        return Picture(tree, tops[0], children, above[-LISTED:], len(above) > LISTED, lit, matches)
+        return Outline(tree, tops[0], children, above[-LISTED:], len(above) > LISTED, lit, matches)
 
 
-def branch(db: Database, slug: str, fork: int) -> tuple[TreeRow, list[Twig]]:
+def branch(db: Database, slug: str, fork: int) -> tuple[TreeRow, list[WordedNode]]:
     with db.read() as session:
         tree = find_tree(session, slug)
         if children := children_of(session, tree.id, [fork]):
@@ -55,6 +55,6 @@ def branch(db: Database, slug: str, fork: int) -> tuple[TreeRow, list[Twig]]:
     raise NotFound("This branch has just been changed. Open the tree again to see it.")
 
 
-def _two_levels(session: Session, tree_id: int, node: int) -> dict[int, list[Twig]]:
+def _two_levels(session: Session, tree_id: int, node: int) -> dict[int, list[WordedNode]]:
     children = children_of(session, tree_id, [node])
-    return children | children_of(session, tree_id, [twig.id for twig in children.get(node, ())])
+    return children | children_of(session, tree_id, [node.id for node in children.get(node, ())])
