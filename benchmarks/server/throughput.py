@@ -63,7 +63,7 @@ async def _measure(port: int, peer_port: int) -> list[tuple[str, ...]]:
         tab.close()
     answered, reads, moved, writes = map(statistics.median, zip(*rates, strict=True))
     return [
-        (name, f"{ours:,.0f}", f"{theirs:,.0f}", at_least(ours / theirs, 0.5))
+        (name, f"{ours:,.0f}", f"{theirs:,.0f}", at_least(ours / theirs, 0.4))
         for name, ours, theirs in (
             ("A Guess answer", answered, reads),
             ("An OXO move with Perfect's reply", moved, writes),

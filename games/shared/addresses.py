@@ -1,5 +1,6 @@
 """The addresses that Parlour answers to and hands out."""
 
+import re
 import socket
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
@@ -9,20 +10,39 @@ import ifaddr
 from games.shared.settings import Settings
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "wg")
+# What home routers put after a computer's name. No stranger can register a name under these.
+_HOME_SUFFIXES = (
+    "attlocal.net", "fritz.box", "home", "home.arpa", "internal", "lan", "local", "localdomain",
+    "mynetworksettings.com", "router", "speedport.ip",
+)  # fmt: skip
+# Adapters that lead to containers, virtual machines and VPNs, on Linux, macOS and Windows.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge|cni|docker|feth|ipsec|lx[cd]br|podman|ppp|tap|u?tun|veth|virbr|vmnet|vnic|wg|zt)"
+    r"|anyconnect|hamachi|hyper-v|nordlynx|tailscale|tap-|tunnel|vbox|virtual|vmware|vpn"
+    r"|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+
+
+def is_loopback(host: str) -> bool:
+    return _name_in(host) in _LOOPBACK_NAMES
 
 
 def is_ours(host: str, settings: Settings) -> bool:
     """Refusing other names stops a web site from pointing its own name at this computer."""
-    try:
-        name = urlsplit(f"//{host}").hostname or ""
-    except ValueError:
-        return False
+    name = _name_in(host)
     if name in _LOOPBACK_NAMES:
         return True
     if settings.public_url and name == urlsplit(settings.public_url).hostname:
         return True
     return settings.share and _is_on_home_network(name)
+
+
+def _name_in(host: str) -> str:
+    try:
+        return (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+    except ValueError:
+        return ""
 
 
 def _is_on_home_network(name: str) -> bool:
@@ -31,20 +51,28 @@ def _is_on_home_network(name: str) -> bool:
         return not ip_address(name).is_global or name == network_address()
     except ValueError:
         computer = socket.gethostname().lower()
-        return name in (computer, f"{computer.partition('.')[0]}.local")
+        first, _dot, suffix = name.partition(".")
+        is_at_home = first == computer.partition(".")[0] and suffix in ("", *_HOME_SUFFIXES)
+        return is_at_home or name == computer
 
 
 def network_address() -> str | None:
     """Return the address by which a phone is most likely to reach this computer."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), IPv4Address(ip.ip), ip.network_prefix)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
     ranked = sorted(
-        (virtual, not address.is_private, not str(address).startswith("192.168."), address)
-        for virtual, address in found
+        (
+            virtual or prefix > 29,  # A tunnel's network has no room for a phone.
+            not address.is_private,
+            address.packed[-1] == 1,  # A computer is the router of its virtual machines.
+            not str(address).startswith("192.168."),
+            address,
+        )
+        for virtual, address, prefix in found
         if not address.is_loopback and not address.is_link_local
     )
     return str(ranked[0][-1]) if ranked else None

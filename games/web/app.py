@@ -10,8 +10,8 @@ from games.shared.family import store as family
 from games.shared.family import views as family_views
 from games.shared.resources import STATIC, TEMPLATES
 from games.shared.settings import Settings
-from games.shared.web import delivery, errors, security, templating
-from games.shared.web.sessions import Sessions
+from games.shared.web import caching, errors, security, templating
+from games.shared.web.sessions import Sessions, cookie_name
 from games.web import home, players
 from games.web.offers import cards, offers
 
@@ -20,6 +20,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     """Return Parlour as a WSGI app, with its database created or upgraded."""
     settings = settings or Settings.from_environment()
     db = open_database(settings)
+    secret = family.secret(db)
     app = APIFlask(
         "parlour",
         title="Parlour",
@@ -36,15 +37,15 @@ def create_app(settings: Settings | None = None) -> APIFlask:
         AUTO_VALIDATION_ERROR_RESPONSE=False,
         OPENAPI_VERSION="3.1.0",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
-        SECRET_KEY=family.secret(db),
-        SESSION_COOKIE_NAME="parlour",
+        SECRET_KEY=secret,
+        SESSION_COOKIE_NAME=cookie_name(secret),
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=settings.behind_proxy,
     )
-    app.session_interface = Sessions(app)
+    app.session_interface = Sessions()
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
-    app.after_request(delivery.prepare)
+    caching.install(app)
     templating.install(app)
     security.install(app)
     errors.install(app)

@@ -1,8 +1,11 @@
-"""The family."""
+"""Which browser made the family code."""
+
+import sqlalchemy as sa
+from alembic import op
 
 revision = "0009"
 down_revision = "0008"
 
 
 def upgrade() -> None:
-    pass
+    op.add_column("family", sa.Column("code_made_by", sa.String))

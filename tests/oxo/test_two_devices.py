@@ -78,7 +78,7 @@ def test_an_invitation_can_be_cancelled_until_it_is_taken_up(family):
     assert "the game is on" in mum.click("Cancel this game").text("#problem")
 
 
-def test_a_poll_with_nothing_new_is_one_query_and_no_template(family):
+def test_a_poll_with_nothing_new_is_two_queries_and_no_template(family):
     shared = family.another_app(share=True)
     door = f"/?code={every_row(family.db)['family'][0].code}"
     mum = Player(shared).open(door).become("Mum").start("apart")
@@ -87,7 +87,7 @@ def test_a_poll_with_nothing_new_is_one_query_and_no_template(family):
 
     with template_rendered.connected_to(lambda _, template, **__: seen.append(template), shared):
         assert mum.poll().status_code == 204
-    assert len(seen) == 1
+    assert len(seen) == 2
 
     Player(shared).open(door).open(mum.path).click("Join the game")
     assert "Your turn" in mum.poll().text
@@ -134,7 +134,8 @@ def test_of_nine_racing_moves_exactly_one_wins(family):
     sam = family.browser(Player).start("together")
     tabs = {f"{n // 3}{n % 3}": Player(family.another_app()) for n in range(9)}
     for tab in tabs.values():
-        tab.client.set_cookie("parlour", sam.client.get_cookie("parlour").value)
+        name = family.app.config["SESSION_COOKIE_NAME"]
+        tab.client.set_cookie(name, sam.client.get_cookie(name).value)
         tab.open(sam.path)
     statuses = at_once(lambda square: tabs[square].tap(square).status, list(tabs))
     assert sorted(statuses) == [200, *[409] * 8]

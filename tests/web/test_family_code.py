@@ -41,7 +41,9 @@ def test_a_phone_that_scans_the_qr_code_is_in_and_stays_in(family, shared, code)
 
     phone = Browser(shared).open(link)
     assert (phone.path, phone.text("#family-code")) == ("/", code)
-    cookie = phone.client.get_cookie("parlour", domain="games.example.org")
+    cookie = phone.client.get_cookie(
+        shared.config["SESSION_COOKIE_NAME"], domain="games.example.org"
+    )
     assert cookie.expires > now() + timedelta(days=365)
 
     phone.client.application = family.another_app(public_url=PUBLIC_URL)
@@ -111,7 +113,7 @@ def test_an_upload_without_the_code_is_asked_for_it_unread(shared):
 
 def test_a_lost_cookie_loses_no_typed_text(shared, code):
     phone = Browser(shared).open(f"/players?code={code}")
-    phone.client.delete_cookie("parlour")
+    phone.client.delete_cookie(shared.config["SESSION_COOKIE_NAME"])
 
     phone.click("That’s me", name="Mum").click("Come in", code=code)
 

@@ -73,7 +73,7 @@ def test_a_tab_left_for_a_month_still_works(family, monkeypatch):
 
 def test_a_lost_session_loses_no_typed_text(family):
     browser = family.browser().open("/players")
-    browser.client.delete_cookie("parlour")
+    browser.client.delete_cookie(family.app.config["SESSION_COOKIE_NAME"])
     assert browser.click("That’s me", name="Mum").status == 403
     assert player_names(family.app) == []
     browser.click("Try again")

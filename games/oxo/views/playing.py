@@ -12,7 +12,6 @@ from games.oxo.views.table import attempt, show_match
 from games.shared.errors import Refused
 from games.shared.messages import explain
 from games.shared.web.context import browser_id, db
-from games.shared.web.door import polled
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
@@ -23,7 +22,6 @@ def game(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/poll")
-@polled
 def poll(game_id: str) -> ResponseReturnValue:
     if matches.is_unchanged(db(), game_id, fields.number("version")):
         return "", 204

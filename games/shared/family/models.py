@@ -13,6 +13,7 @@ class Family(Base):
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     secret: Mapped[str]  # Signs cookies and form tokens.
     code: Mapped[str]
+    code_made_by: Mapped[str | None]  # A browser.
 
 
 class Allowance(Base):

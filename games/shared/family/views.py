@@ -1,8 +1,9 @@
-from flask import Blueprint, redirect, session, url_for
+from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from games.shared.family import store
 from games.shared.web.context import db
+from games.shared.web.door import browser_mark
 
 blueprint = Blueprint("family", __name__)
 
@@ -10,5 +11,6 @@ blueprint = Blueprint("family", __name__)
 @blueprint.post("/family-code")
 def change_code() -> ResponseReturnValue:
     """Every other browser must be given the new code; this one stays in."""
-    session["code"] = store.change_code(db())
+    replaces = request.form.get("replaces")
+    session["code"] = store.change_code(db(), replaces=replaces, by=browser_mark())
     return redirect(url_for("home.page", _anchor="join"), 303)

@@ -11,23 +11,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from games.shared.addresses import local_path
 from games.shared.errors import NotFound, Refused, Unavailable
 from games.shared.family.rate_limit import TooOften
+from games.shared.language import _, ngettext, number
 from games.shared.messages import explain
+from games.shared.web.origins import names_another_site
 from games.shared.web.pages import is_swap, show
 
-_MESSAGES = {
-    400: "Parlour could not understand that.",
-    404: "There is no page at this address.",
-    405: "That cannot be done at this address.",
-    500: "Parlour made a mistake. Please try again.",
-}
-_TITLES = {
-    403: "One more tap",
-    404: "Nothing here",
-    413: "That is too big",
-    429: "Slow down a little",
-    500: "Something went wrong",
-    503: "Parlour needs a hand",
-}
 # The page is still good after these, so htmx keeps it and shows the message above it.
 _PASSING = (413, 429, 500, 503)
 
@@ -67,16 +55,11 @@ def _retry(status: int) -> dict[str, object] | None:
             return {"method": "get", "action": page.path, "fields": parse_qsl(page.query)}
         return {"method": "get", "action": path, "fields": request.args.items(multi=True)}
     # Another site's form must not come back one tap away from a good token.
-    if status == 413 or not _sent_from_our_page():
+    if status == 413 or names_another_site():
         return None
     query = request.query_string.decode(errors="replace")
     fields = sent_form().items(multi=True)
     return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": fields}
-
-
-def _sent_from_our_page() -> bool:
-    sender = request.headers.get("Origin") or request.referrer or request.host_url
-    return sender.partition("://")[2].partition("/")[0] == urlsplit(request.host_url).netloc
 
 
 def _answer(status: int, message: str) -> Response:
@@ -95,7 +78,7 @@ def _answer(status: int, message: str) -> Response:
             }
         )
         return response
-    title = _TITLES.get(status, "That did not work")
+    title = _title(status)
     again = status in (403, 429, 500, 503)
     return interrupt("error.html", status, title=title, message=message, worth_retrying=again)
 
@@ -109,12 +92,13 @@ def _refused(refusal: Refused) -> Response:
 
 
 def _unavailable(error: Unavailable) -> Response:
-    current_app.logger.error("%s (%s)", error, getattr(error.__cause__, "orig", error.__cause__))
+    cause = getattr(error.__cause__, "orig", error.__cause__)
+    current_app.logger.error("%s (%s)", explain(error), cause)
     return _answer(503, explain(error))
 
 
 def _lost_session(_error: CSRFError) -> Response:
-    return _answer(403, "Parlour did not recognise this browser, so nothing has changed yet.")
+    return _answer(403, _("Parlour did not recognise this browser, so nothing has changed yet."))
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
@@ -122,12 +106,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     if status == 404 and _has_stray_slash():
         query = request.query_string.decode(errors="replace")
         return redirect(local_path(f"{quote(request.path.rstrip('/'))}?{query}"))
-    message = _MESSAGES.get(status, error.description or error.name)
-    if status == 413:
-        limit = request.max_content_length or 0
-        size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit // 1024} KB"
-        message = f"That is too big to send. The most that Parlour takes here is {size}."
-    response = _answer(status, message)
+    response = _answer(status, _message(status))
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
 
@@ -136,3 +115,40 @@ def _has_stray_slash() -> bool:
     """People type `/guess/` for `/guess`."""
     is_page = request.method == "GET" and not request.path.startswith("/api/")
     return is_page and request.url_rule is None and request.path.endswith("/")
+
+
+def _title(status: int) -> str:
+    return {
+        403: _("One more tap"),
+        404: _("Nothing here"),
+        413: _("That is too big"),
+        429: _("Slow down a little"),
+        500: _("Something went wrong"),
+        503: _("Parlour needs a hand"),
+    }.get(status, _("That did not work"))
+
+
+def _message(status: int) -> str:
+    return {
+        404: _("There is no page at this address."),
+        405: _("That cannot be done at this address."),
+        413: _too_big(request.max_content_length or 0),
+        500: _("Parlour made a mistake. Please try again."),
+    }.get(status, _("Parlour could not understand that."))
+
+
+def _too_big(limit: int) -> str:
+    if limit >= 1_000_000:
+        size = _("%(number)s MB", number=number(limit // 1_000_000))
+    else:
+        size = _("%(number)s KB", number=number(limit // 1024))
+    return _("That is too big to send. The most that Parlour takes here is %(size)s.", size=size)
+
+
+@explain.register
+def _too_often(refusal: TooOften) -> str:
+    return ngettext(
+        "Too many tries. Wait %(num)s second, then try again.",
+        "Too many tries. Wait %(num)s seconds, then try again.",
+        refusal.retry_after,
+    )

@@ -1,18 +1,17 @@
 """The checks that every request passes before it reaches a view."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
-from flask import Flask, Response, abort, current_app, g, request, session
+from flask import Flask, Response, abort, current_app, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, validate_csrf
 from wtforms import ValidationError
 
 from games.shared.addresses import is_ours
-from games.shared.web import door
+from games.shared.language import _
+from games.shared.web import door, origins
 from games.shared.web.context import settings
-from games.shared.web.sessions import BROWSERS_REMEMBERED
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -36,9 +35,9 @@ _HEADERS = (
 def install(app: Flask) -> None:
     # Tokens have no time limit, because a tab left overnight must still work.
     app.config.update(MAX_CONTENT_LENGTH=MAX_FORM_BYTES, WTF_CSRF_TIME_LIMIT=None)
-    app.before_request(_guard)
+    for check in (_check_host, _check_api_caller, _check_code, _check_size, _check_token):
+        app.before_request(check)
     app.after_request(_add_headers)
-    app.after_request(door.check_poll)
 
 
 def accepts_upload(max_bytes: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -51,40 +50,53 @@ def accepts_upload(max_bytes: int) -> Callable[[Callable[P, R]], Callable[P, R]]
     return mark
 
 
-def _guard() -> ResponseReturnValue | None:
-    if not is_ours(request.host, settings()):
-        message = "Parlour does not answer to this name. Use the address it printed at the start."
-        return Response(message, 400, mimetype="text/plain")
-    if request.content_length is None and request.method == "POST":
-        _refuse_if_cut_short()
-    if request.path.startswith(OPEN_PATHS):
-        return None
-    view = current_app.view_functions.get(request.endpoint or "")
-    if settings().needs_code and (stopped := door.check(view)):
-        return stopped
+def body_limit() -> int:
+    """Return the most bytes that this request may carry, judging by its headers alone."""
+    max_upload = getattr(current_app.view_functions.get(request.endpoint or ""), "max_upload", 0)
     # A multipart file is spooled to disk, but any other body would be read into memory.
-    if (max_upload := getattr(view, "max_upload", 0)) and request.mimetype == "multipart/form-data":
-        request.max_content_length = max_upload + MAX_FORM_BYTES
-    if view and request.method not in ("GET", "HEAD"):
-        # Flask-WTF puts the token in `g` into the next form, which saves signing a new one.
-        g.csrf_token = _good_token(request.form.get("csrf_token"), session.get("csrf_token"))
+    is_upload = max_upload and request.mimetype == "multipart/form-data"
+    if is_upload and not origins.names_another_site() and door.is_open():
+        return max_upload + MAX_FORM_BYTES
+    return MAX_FORM_BYTES
+
+
+def _check_host() -> Response | None:
+    if is_ours(request.host, settings()):
+        return None
+    message = _(
+        "Parlour does not answer to this name. Use the address that it printed at the start, "
+        "or set PARLOUR_PUBLIC_URL to this one."
+    )
+    return Response(message, 400, mimetype="text/plain")
+
+
+def _check_api_caller() -> ResponseReturnValue | None:
+    if request.path.startswith("/api/") and origins.may_be_from_another_site():
+        message = "Other sites may not use this API. In a browser, use it from /swagger-ui/."
+        return jsonify(message=message), 403
     return None
 
 
-@lru_cache(BROWSERS_REMEMBERED)
-def _good_token(token: str | None, _session_secret: str | None) -> str | None:
-    """A board sends one token with every move, so a pair that has matched is not checked again."""
-    try:
-        validate_csrf(token)
-    except ValidationError as error:
-        raise CSRFError from error
-    return token
+def _check_code() -> ResponseReturnValue | None:
+    return door.check() if settings().needs_code and not _is_open_path() else None
 
 
-def _refuse_if_cut_short() -> None:
-    # Werkzeug stops reading a body of unstated length at the limit, and passes on what it has.
-    if request.mimetype != "multipart/form-data" and len(request.get_data()) >= MAX_FORM_BYTES:
+def _check_size() -> None:
+    request.max_content_length = limit = body_limit()
+    if (request.content_length or 0) > limit:
         abort(413)
+
+
+def _check_token() -> None:
+    if request.endpoint and request.method not in ("GET", "HEAD") and not _is_open_path():
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError as error:
+            raise CSRFError from error
+
+
+def _is_open_path() -> bool:
+    return request.path.startswith(OPEN_PATHS)
 
 
 def _add_headers(response: Response) -> Response:

@@ -1,31 +1,33 @@
-"""Flask's signed cookie, checked once for each value rather than once for each request."""
+"""Flask's signed cookie, made to outlast a change of clock and a second Parlour."""
 
-from functools import lru_cache, partial
-from typing import Any
+import hashlib
+import time
 
 from flask import Flask, Request, Response
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
 
-BROWSERS_REMEMBERED = 1024
+_FIRST_RELEASE_COOKIE = "parlour"
+
+
+def cookie_name(secret: str) -> str:
+    """Browsers send a cookie to every port of a computer, so each Parlour names its own."""
+    return f"parlour-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"
 
 
 class Sessions(SecureCookieSessionInterface):
-    """Requests share what was read, so replace a session's values; never change one in place."""
-
-    def __init__(self, app: Flask) -> None:
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        cookies = request.cookies
+        cookie = cookies.get(self.get_cookie_name(app)) or cookies.get(_FIRST_RELEASE_COOKIE, "")
         serializer = self.get_signing_serializer(app)
         assert serializer
-        lifetime = int(app.permanent_session_lifetime.total_seconds())
-        # A bad cookie raises, so only ones that we signed are kept.
-        self._read = lru_cache(BROWSERS_REMEMBERED)(partial(serializer.loads, max_age=lifetime))
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
         try:
-            values: dict[str, Any] = self._read(request.cookies[self.get_cookie_name(app)])
-        except (KeyError, BadSignature):
-            values = {}
-        return self.session_class(values)
+            # `max_age` would also refuse a cookie signed just before the clock was set back.
+            values, signed_at = serializer.loads(cookie, return_timestamp=True)
+        except BadSignature:
+            return self.session_class()
+        expired = time.time() > (signed_at + app.permanent_session_lifetime).timestamp()
+        return self.session_class({} if expired else values)
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         # Otherwise Flask adds "Vary: Cookie", and a new cookie would fetch every static file again.
