@@ -1,112 +1,81 @@
 """Chooses which of a table's questions to ask about the things that are left."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from heapq import nlargest
-from itertools import chain
-from math import log2
-from typing import NamedTuple, Self
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.guess.engine.cells import says_no, says_yes, stacked
+from games.guess.engine.tree import Question, Thing
 
 # In bits. An unknown answer wastes one, and the rest breaks ties against a second leaf.
 _COST_OF_UNKNOWN = 1.05
-_PRICE_OF_A_LEAF = 0.3  # In turns. Every extra leaf makes the picture of the tree less tidy.
-_QUESTIONS_TRIED = 4
-# Looking ahead stops after this many cells, so that a big table takes no longer for it.
-_MOST_CELLS_TRIED = 20_000_000
+_WORTH_BY_CLARITY = np.array([0.3, 0.55, 0.8, 1], np.float32)
+_WEIGHT_BY_FAME = np.array([1, 1.5, 2.2, 3.3], np.float32)
+# Between equals, a Yes that few things give sounds best: "Does it quack?"
+_WORTH_OF_RARITY = 0.02
 
 
-class Member(NamedTuple):
-    thing: int
-    yes: set[int]  # The questions to which the answer is yes.
-    no: set[int]
-    share: float = 1  # Of the players who think of it, how many come this way.
-
-
-@dataclass
+@dataclass(frozen=True)
 class Group:
-    """The things left at one node, and how many of them say yes and no to each question."""
+    """The things left at one node, and the questions that may still tell them apart."""
 
-    members: list[Member]
+    things: NDArray[np.intp]  # Positions in the table, as are the questions.
+    questions: NDArray[np.intp]
+    answers: NDArray[np.bool]  # By thing, then Yes or No, then question.
+    weights: NDArray[np.float32]  # How many players come this way with each thing in mind.
+    appeal: NDArray[np.float32]  # What a bit from each question is worth.
     most_leaves: int
-    yes: Counter[int]
-    no: Counter[int]
 
     @classmethod
-    def of(cls, members: list[Member], most_leaves: int) -> Self:
-        return cls(members, most_leaves, *_counts(members))
+    def of(cls, things: Sequence[Thing], questions: Sequence[Question], most_leaves: int) -> Self:
+        asked = [at for at, question in enumerate(questions) if question.column is not None]
+        columns = [questions[at].column or 0 for at in asked]
+        cells = stacked([thing.table for thing in things], max(columns, default=0) + 1)[:, columns]
+        answers = np.stack([says_yes(cells), says_no(cells)], axis=1)
+        appeal = _WORTH_BY_CLARITY[[questions[at].clarity for at in asked]]
+        appeal *= 1 - _WORTH_OF_RARITY * answers[:, 0].mean(axis=0, dtype=np.float32)
+        weights = _WEIGHT_BY_FAME[[thing.fame for thing in things]]
+        positions = np.arange(len(things))
+        return cls(positions, np.array(asked, np.intp), answers, weights, appeal, most_leaves)
 
-    def best_questions(self, most: int) -> list[int]:
-        """Return the questions that tell the most, best first, of those that tell anything."""
-        size = len(self.members)
-        least_known = 2 * size - self.most_leaves
-        worths = [
-            (worth, -question)
-            for question, yes in self.yes.items()
-            if (no := self.no.get(question))
-            and yes + no >= least_known
-            and (worth := _worth(yes / size, no / size)) > 0
-        ]
-        return [-question for _, question in nlargest(most, worths)]
+    def split(self) -> tuple[int, Self, Self] | None:
+        """Return the best question, its Yes side and its No side, if any question tells anything.
 
-    def split(self, question: int) -> tuple[Self, Self]:
-        """Return the yes side and the no side. A thing whose answer is unknown is on both."""
-        yes, no, both = [], [], []
-        for member in self.members:
-            if question in member.yes:
-                yes.append(member)
-            elif question in member.no:
-                no.append(member)
-            else:
-                both.append(member._replace(share=member.share / 2))
-        leaves = len(self.members) + len(both)
-        return self._side(yes + both, no, leaves), self._side(no + both, yes, leaves)
+        A thing whose answer is unknown is on both sides.
+        """
+        size = len(self.things)
+        if size == 1:
+            return None
+        shares = np.einsum("t,taq->aq", self.weights / self.weights.sum(), self.answers)
+        (telling,) = shares.all(axis=0).nonzero()
+        answers = self.answers[:, :, telling]
+        worths = _bits(*shares[:, telling]) * self.appeal[telling]
+        if self.most_leaves < 2 * size:
+            worths[answers.sum(axis=(0, 1)) < 2 * size - self.most_leaves] = 0
+        if not (worths > 0).any():
+            return None
 
-    def _side(self, kept: list[Member], gone: list[Member], leaves: int) -> Self:
-        most_leaves = self.most_leaves * len(kept) // leaves
-        if len(kept) <= 4 * len(gone):
-            return self.of(kept, most_leaves)
-        # Counting only the few that go keeps a lopsided table from being recounted at every level.
-        yes, no = _counts(gone)
-        return type(self)(kept, most_leaves, self.yes - yes, self.no - no)
+        # Rounded, so that equals stay equal on any processor, and the first of them is asked.
+        best = worths.round(4).argmax()
+        yes, no = answers[:, :, best].T
+        weights = np.where(yes | no, self.weights, self.weights / 2)
+        leaves = 2 * size - np.count_nonzero(yes | no)
+        questions, appeal = self.questions[telling], self.appeal[telling]
 
+        def side(kept: NDArray[np.bool]) -> Self:
+            things = self.things[kept]
+            most_leaves = int(self.most_leaves * len(things) // leaves)
+            return type(self)(things, questions, answers[kept], weights[kept], appeal, most_leaves)
 
-class Chooser:
-    """Tries the few best questions to the end of the game, and picks the one that ends soonest."""
-
-    def __init__(self, questions: int) -> None:
-        self._rows_left = _MOST_CELLS_TRIED // max(questions, 100)
-
-    def choose(self, group: Group) -> int | None:
-        questions = group.best_questions(_QUESTIONS_TRIED)
-        if len(questions) > 1 and len(group.members) > 3 and self._can_afford(group):
-            return min(questions, key=lambda question: self._turns_after(group, question))
-        return questions[0] if questions else None
-
-    def _can_afford(self, group: Group) -> bool:
-        return self._rows_left > _QUESTIONS_TRIED * len(group.members) ** 2 / 2
-
-    def _turns_after(self, group: Group, question: int) -> float:
-        turns = 0.0
-        waiting = list(group.split(question))
-        while waiting:
-            group = waiting.pop()
-            size, players = len(group.members), sum(member.share for member in group.members)
-            self._rows_left -= size
-            if size > 2 and (best := group.best_questions(1)):
-                turns += players
-                waiting += group.split(best[0])
-            else:
-                turns += players * log2(size) + _PRICE_OF_A_LEAF * size
-        return turns
+        return int(questions[best]), side(~no), side(~yes)
 
 
-def _counts(members: list[Member]) -> tuple[Counter[int], Counter[int]]:
-    yes = Counter(chain.from_iterable(member.yes for member in members))
-    return yes, Counter(chain.from_iterable(member.no for member in members))
-
-
-def _worth(yes: float, no: float) -> float:
-    """Return the bits learnt from a question that these shares of the things answer."""
-    unknown = 1 - yes - no
+def _bits(yes: NDArray[np.float32], no: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return what is learnt from questions that these shares of the things answer."""
+    unknown = np.maximum(1 - yes - no, 0)
     left, right = yes + unknown / 2, no + unknown / 2
-    return -left * log2(left) - right * log2(right) - _COST_OF_UNKNOWN * unknown
+    bits: NDArray[np.float32] = -left * np.log2(left) - right * np.log2(right)
+    return bits - _COST_OF_UNKNOWN * unknown

@@ -19,6 +19,7 @@ TABLE_VOTES = 8
 
 # A byte of `Thing.table`. Those between NO and YES are chances of yes, in steps of 1%.
 BLANK, NO, YES = 0, 1, 101
+MOST_NO, LEAST_YES = 31, 71  # Between these, people would give either answer.
 
 
 class Thing(NamedTuple):
