@@ -3,7 +3,8 @@
 from pkgutil import resolve_name
 
 import games.shared.family.models
-import games.shared.players.models  # noqa: F401
+import games.shared.players.models
+import games.shared.receipts.models  # noqa: F401
 from games.box import GAMES
 from games.shared.database.base import Base
 from games.shared.storage import Storage

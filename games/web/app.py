@@ -10,7 +10,7 @@ from games.shared.family import store as family
 from games.shared.family import views as family_views
 from games.shared.resources import STATIC, TEMPLATES
 from games.shared.settings import Settings
-from games.shared.web import caching, errors, security, templating
+from games.shared.web import caching, errors, security, send_once, templating
 from games.shared.web.sessions import Sessions, cookie_name
 from games.web import home, players
 from games.web.offers import cards, offers
@@ -49,6 +49,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     templating.install(app)
     security.install(app)
     errors.install(app)
+    send_once.install(app)
     app.add_template_global(cards)
     for blueprint in (home.blueprint, family_views.blueprint, players.blueprint):
         app.register_blueprint(blueprint)

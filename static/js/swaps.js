@@ -28,23 +28,26 @@ function say(message) {
   trouble.replaceChildren(line);
 }
 
-const serverAnswers = () =>
-  fetch("/healthz", { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+function serverAnswers() {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  return fetch("/healthz", { signal: patience.signal }).then(
     (response) => !NO_SERVER.includes(response.status),
     () => false,
   );
+}
 
 async function waitForServer(ctx) {
   // The browser's Back button changes the address even when the page cannot follow.
   if (ctx.request.headers["HX-History-Restore-Request"]) behindAddress = true;
   if (away) return;
   away = true;
-  say("Parlour cannot be reached. Is its computer on? Still trying…");
+  say(trouble.dataset.away);
   while (!(await serverAnswers())) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
   away = false;
-  say("Parlour is back. Carry on!");
+  say(trouble.dataset.back);
   if (behindAddress) location.reload();
 }
 
@@ -86,3 +89,6 @@ document.addEventListener("htmx:after:swap", (event) => {
   rescueFocus();
   if (announcer.textContent !== news()) announcer.textContent = news();
 });
+
+// Safari's Back can show a page from memory, whose forms have already been sent.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

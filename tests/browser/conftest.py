@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.fingers import UNHURRIED
 from tests.support.screens import PHONE, launch_chromium
 
 expect.set_options(timeout=15_000)
@@ -37,7 +38,10 @@ def complaints():
 
 @pytest.fixture
 def device(chromium, server, complaints):
-    """Call it for a page in a browser of its own. Options go to `new_context`."""
+    """Call it for a page in a browser of its own. Options go to `new_context`.
+
+    Unless it has the `real_clock`, its taps seem a second apart, so that each is deliberate.
+    """
     contexts = []
 
     def note_console(message):
@@ -49,9 +53,11 @@ def device(chromium, server, complaints):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
             complaints.append(request.url)
 
-    def open_page(path="/", **options):
+    def open_page(path="/", *, real_clock=False, **options):
         context = chromium.new_context(**{"base_url": server.url, "viewport": PHONE, **options})
         contexts.append(context)
+        if not real_clock:
+            context.add_init_script(UNHURRIED)
         context.on("console", note_console)
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         context.on("request", note_request)

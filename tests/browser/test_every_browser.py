@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -90,6 +91,7 @@ def test_a_game_of_each_kind(engine, playwright, sqlite_family, server):
     with engine(playwright) as tab:
         with without_reloading(tab, f"{server.url}/guess/pets"):
             for button, then in [("#no", "purr?"), ("#yes", "a cat?"), ("#yes", "I got it")]:
+                time.sleep(0.4)  # Any sooner, the same spot would be a double tap.
                 tab.click(button)
                 see(tab, "#prompt", then)
 

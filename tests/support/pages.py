@@ -1,5 +1,6 @@
 """A browser without JavaScript: it follows links and submits forms as a person would."""
 
+from copy import copy, deepcopy
 from urllib.parse import urlencode, urljoin, urlsplit
 
 import requests
@@ -37,6 +38,13 @@ class Browser:
 
     def reload(self):
         return self.open(self.url)
+
+    def twin(self, app=None):
+        """Return this tab as it stands. A form sent from both is sent twice."""
+        twin = copy(self)
+        twin.client = (app or self.client.application).test_client()
+        twin.client._cookies = deepcopy(self.client._cookies)
+        return twin
 
     def post(self, address, fields=(), **options):
         """Send fields that no form on the page would, with a good token."""

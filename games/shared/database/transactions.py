@@ -55,6 +55,25 @@ class Database:
                 session.execute(select(func.pg_advisory_xact_lock(_ALONE)))
             yield session
 
+    @contextmanager
+    def write_unflushed(self) -> Iterator[Connection]:
+        """Commit without waiting for the disk. Only for what a power cut may lose."""
+        with explained(), self._turn_to_write(), self.engine.connect() as connection:
+            if not self.file:
+                with connection.begin():
+                    connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+                    yield connection
+                return
+            driver = _driver(connection)
+            driver.execute("PRAGMA synchronous = NORMAL")  # In WAL mode, this cannot corrupt.
+            try:
+                with connection.begin():
+                    driver.execute("BEGIN IMMEDIATE")
+                    yield connection
+            finally:
+                driver.rollback()  # A refused commit leaves the transaction open.
+                driver.execute("PRAGMA synchronous = FULL")
+
     def close(self) -> None:
         self.engine.dispose()
 

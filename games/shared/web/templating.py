@@ -13,6 +13,7 @@ from games.shared.players.messages import display_name
 from games.shared.resources import STATIC
 from games.shared.text import count_of, printable
 from games.shared.web.context import browser_id, current_player
+from games.shared.web.send_once import form_id
 
 
 def install(app: Flask) -> None:
@@ -40,7 +41,8 @@ def asset(name: str) -> str:
 
 def csrf_field() -> Markup:
     browser_id()  # Given out before the form is sent, so that two sends cannot each make one.
-    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+    field = Markup('<input type="hidden" name="{}" value="{}">')
+    return field.format("csrf_token", generate_csrf()) + field.format("form_id", form_id())
 
 
 # A template's own sentence may hold HTML. The values put into it are escaped.

@@ -1,0 +1,136 @@
+"""A form sent twice, as by a double tap with JavaScript off."""
+
+import io
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from flask import redirect, render_template_string, request, session
+from sqlalchemy import func, select
+
+from games.shared.database.base import now
+from games.shared.errors import Unavailable
+from games.shared.family import store as family_store
+from games.shared.players.models import Player
+from games.shared.receipts import store as receipts
+from games.shared.web.context import db
+from tests.support.data import every_row
+from tests.support.pages import Browser
+
+
+def boats(family):
+    return sum("Boats" in str(row) for row in every_row(family.db)["tree"])
+
+
+def test_start_sent_twice_makes_one_tree_even_on_another_worker(family):
+    tab = family.browser().open("/guess/trees")
+    twin = tab.twin(family.another_app())
+    tab.click("Start", subject="Boats")
+    twin.click("Start", subject="Boats")
+    assert (twin.path, boats(family)) == ("/guess/boats", 1)
+
+
+def test_sends_that_race_write_once_and_all_see_the_result(family):
+    tab = family.browser().open("/guess/trees")
+    twins, together = [tab.twin() for _ in range(4)], threading.Barrier(4)
+
+    def start(twin):
+        together.wait()
+        return twin.click("Start", subject="Boats").path
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(start, twins)) == ["/guess/boats"] * 4
+    assert boats(family) == 1
+
+
+def test_a_page_reached_by_back_can_send_other_words(sqlite_family):
+    tab = sqlite_family.browser().open("/guess/trees")
+    remembered = tab.twin()
+    tab.click("Start", subject="Boats")
+    assert remembered.click("Start", subject="Cars").path == "/guess/cars"
+
+
+def test_a_new_code_reaches_its_presser_though_the_first_answer_was_lost(sqlite_family):
+    tab = Browser(sqlite_family.another_app(share=True))
+    old_code = family_store.code(sqlite_family.db)
+    twin = tab.open(f"/?code={old_code}").twin()
+    new_code = tab.click("Make a new code").text("#family-code")
+    assert twin.click("Make a new code").text("#family-code") == new_code != old_code
+    assert twin.open("/knight").status == 200
+
+
+@pytest.fixture
+def counter(sqlite_family):
+    """A page whose form adds a row, and then does as its `then` says."""
+    app = sqlite_family.app
+    form = """<form method="post" enctype="multipart/form-data">{{ csrf_field() }}
+        <input name="words"><input type="file" name="file"><button>Add</button></form>"""
+
+    def rows():
+        with sqlite_family.db.read() as reading:
+            return reading.scalar(select(func.count()).select_from(Player))
+
+    @app.route("/count", methods=["GET", "POST"])
+    def count():
+        if request.method == "GET":
+            return render_template_string(form)
+        key = str(rows())
+        with db().write() as writing:
+            writing.add(Player(name=key, key=key, emoji="🦊"))
+        return tab.then()
+
+    tab = Browser(app).open("/count")
+    tab.rows, tab.then = rows, lambda: redirect("/count?done", 303)
+    return tab
+
+
+def test_a_form_that_failed_after_a_write_can_be_sent_again(counter):
+    def fail():
+        raise Unavailable("Away")
+
+    works, counter.then = counter.then, fail
+    assert counter.twin().click("Add").status == 503
+    counter.then = works
+    assert (counter.click("Add").path, counter.rows()) == ("/count?done", 2)
+
+
+def test_the_same_file_is_one_send_and_another_file_is_another(counter):
+    for content, rows in (b"owl", 1), (b"owl", 1), (b"cat", 2):
+        counter.twin().click("Add", file=(io.BytesIO(content), "pets.txt"))
+        assert counter.rows() == rows
+
+
+def test_no_typed_text_is_kept_yet_the_second_send_gets_it(counter, sqlite_family):
+    def remember():
+        session["said"] = request.form["words"]
+        return redirect(f"/count?{request.form['words']}", 303)
+
+    counter.then, twin = remember, counter.twin()
+    counter.click("Add", words="axolotl")
+    assert twin.click("Add", words="axolotl").path == "/count?axolotl"
+    with twin.client.session_transaction() as cookie:
+        assert cookie["said"] == "axolotl"
+    (receipt,) = every_row(sqlite_family.db)["receipt"]
+    assert "axolotl" not in str(receipt)
+
+
+def test_a_form_that_was_saved_and_never_answered_is_not_saved_again(counter, monkeypatch):
+    monkeypatch.setattr(receipts, "complete", lambda *_: None)
+    monkeypatch.setattr(receipts, "PATIENCE_SECONDS", 0.1)
+    twin = counter.twin()
+    counter.click("Add")
+    assert (twin.click("Add").status, counter.rows()) == (200, 1)
+
+
+def test_old_receipts_are_thrown_away(counter, sqlite_family, monkeypatch):
+    counter.click("Add")
+    monkeypatch.setattr(receipts, "now", lambda: now() + timedelta(days=2))
+    counter.click("Add")
+    assert (counter.rows(), len(every_row(sqlite_family.db)["receipt"])) == (2, 1)
+
+
+def test_later_commits_still_wait_for_the_disk(counter, sqlite_family):
+    counter.click("Add")
+    with sqlite_family.db.engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
