@@ -106,14 +106,19 @@ def test_change_to_no_changes_one_row_and_put_back_stays_put_back(pets, sqlite_f
 
 def test_noughts_and_crosses_with_every_tap_doubled(device):
     page = device("/oxo?opponent=together")
-    for square in X_WINS[:4]:
+    for square in X_WINS:
         double_tap(page.locator(square))
-    double_tap(press(page, "Take back"))
-    expect(page.locator("#board .mark")).to_have_count(3)
-    for square in X_WINS[3:]:
-        double_tap(page.locator(square))
+        expect(page.locator("#problem")).to_have_count(0)
     expect(page.locator("#status")).to_contain_text("wins")
-    expect(page.locator("#problem")).to_have_count(0)
+
+
+def test_take_back_undoes_one_turn(device):
+    page = device("/oxo?opponent=perfect")
+    for marks in 2, 4:
+        page.locator("#board button:not([aria-disabled])").first.click()
+        expect(page.locator("#board .mark")).to_have_count(marks)
+    double_tap(press(page, "Take back"))
+    expect(page.locator("#board .mark")).to_have_count(2)
 
 
 def test_noughts_and_crosses_played_ahead_of_a_slow_link(device):
