@@ -4,20 +4,24 @@
 //   id="prompt"     holds a question: a button is never pressed for one that was not seen
 //   data-any-time   marks a button that answers no question, such as Back
 
+const CONTROLS = "main :is(a[href], button, [type=radio])";
+
 let answering = null; // The request for the tap in hand.
 let waiting = [];
 let promptAtPress = null;
 
 const prompt = () => document.getElementById("prompt")?.textContent;
 const words = (control) => control.textContent.trim();
-const controls = () => [...document.querySelectorAll("main :is(a[href], button)")];
+const controls = () => [...document.querySelectorAll(CONTROLS)];
 
 function asksServer(control) {
+  if (control.type === "radio") return Boolean(control.closest('[hx-trigger*="change"]'));
   const submits = control.type === "submit" && control.form;
   return [control, submits].some((element) => element && element.hasAttribute("data-htmx-powered"));
 }
 
 function destination(control) {
+  if (control.type === "radio") return `${control.name}=${control.value}`;
   if (!control.form) return control.href ?? words(control);
   const fields = [...new FormData(control.form)].filter(([name]) => !["csrf_token", "form_id"].includes(name));
   const action = control.getAttribute("formaction") ?? control.form.getAttribute("action");
@@ -49,7 +53,7 @@ function takeNext() {
 }
 
 function holdBack(event) {
-  const control = event.target.closest("main :is(a[href], button)");
+  const control = event.target.closest(CONTROLS);
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!control || opensElsewhere || !asksServer(control)) return;
   // The question can also change between a finger's falling and its lifting.
@@ -65,7 +69,7 @@ document.addEventListener("pointerdown", () => (promptAtPress = prompt()), true)
 document.addEventListener("click", holdBack, true);
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (["click", "submit"].includes(ctx.sourceEvent?.type)) answering = ctx;
+  if (["click", "submit", "change"].includes(ctx.sourceEvent?.type)) answering = ctx;
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {

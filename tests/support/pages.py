@@ -46,6 +46,12 @@ class Browser:
         twin.client._cookies = deepcopy(self.client._cookies)
         return twin
 
+    def as_second_tab(self):
+        """Make the forms on this page new ones, as if it had been opened twice."""
+        for field in self.page.select("[name=form_id]"):
+            field["value"] += "2"
+        return self
+
     def post(self, address, fields=(), **options):
         """Send fields that no form on the page would, with a good token."""
         if not (self.page and self.page.select_one("[name=csrf_token]")):
