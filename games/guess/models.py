@@ -85,6 +85,8 @@ class TreeRow(Base):
     guess_sentence: Mapped[str] = mapped_column(server_default="")
     starter: Mapped[str] = mapped_column(server_default="")
     edition: Mapped[str] = mapped_column(server_default="")
+    # Bytes that it can surely still grow by. See store/capacity.py.
+    room: Mapped[int] = mapped_column(server_default="0")
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -22,7 +22,11 @@ def _number(name: str, default: int) -> sa.Column[Any]:
 
 def upgrade() -> None:
     added = {
-        "tree": [_text("language", "en"), *map(_text, ("guess_sentence", "starter", "edition"))],
+        "tree": [
+            _text("language", "en"),
+            *map(_text, ("guess_sentence", "starter", "edition")),
+            _number("room", 0),
+        ],
         "thing": [
             *map(_text, ("other_names", "other_keys", "source")),
             _number("fame", 1),
