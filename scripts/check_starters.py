@@ -11,7 +11,7 @@ from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.lines import SourceError
 from games.guess.engine.starters.outline import Entry
 from games.guess.engine.starters.source import Source, packaged_source
-from games.guess.engine.starters.vocabulary import BLANK, NO, YES
+from games.guess.engine.tree import BLANK, NO, YES
 from games.guess.engine.wording import question_key, thing_key
 
 

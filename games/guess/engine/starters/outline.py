@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.guess.engine.starters.lines import SourceLine
-from games.guess.engine.starters.vocabulary import NO, Vocabulary
+from games.guess.engine.starters.vocabulary import Vocabulary
+from games.guess.engine.tree import NO
 
 _KIND = re.compile(r"\[([a-z0-9 -]+?)(?: *< *([a-z0-9 -]+))?\]")
 # The names, then a picture (a last word with no letter in it), then stars for fame.

@@ -6,9 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from games.guess.engine.starters.lines import SourceLine
-
-# As in a thing's table, where 1 to 101 is the chance of a yes.
-BLANK, NO, YES = 0, 1, 101
+from games.guess.engine.tree import BLANK, NO, YES
 
 _KEY = r"[a-z][a-z0-9-]*"
 _QUESTION = re.compile(rf"({_KEY}) +(\S+) +([0-3]) +(\S.*\?)")
