@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import signal
 import subprocess
 import sys
 import venv
@@ -25,28 +27,64 @@ def run(module: str, arguments: list[str], extra: str = "") -> NoReturn:
     command = [str(PYTHON), "-P", "-m", module, *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)
-    # Windows cannot replace a process.
-    try:
-        sys.exit(subprocess.call(command))
-    except KeyboardInterrupt:
-        sys.exit(130)
+    # Windows cannot replace a process. Ctrl+C reaches both, and Parlour needs a moment to stop.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
 
 
 def _install(extra: str) -> None:
     # The stamp lets every start after the first work without the internet.
-    recipe = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))]
-    wanted = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, recipe)])).hexdigest()
     stamp = VENV / f"installed-{extra or 'parlour'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if stamp.exists() and stamp.read_text() == _fingerprint():
         return
     print(
         "Installing what Parlour needs. This happens once, and needs the internet.", file=sys.stderr
     )
-    pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    if not PYTHON.exists() or subprocess.run([*pip, "--version"], capture_output=True).returncode:
+    if not _answer_to("-m", "pip", "--version"):
         venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check", "install"]
     target = f".[{extra}]" if extra else "."
-    # Standard output may be a tree on its way to a file.
-    if subprocess.call([*pip, "install", "--editable", target], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("Installing failed, for the reason above. Is this computer online?")
-    stamp.write_text(wanted)
+    installed = subprocess.run(
+        [*pip, "--prefer-binary", "--editable", target],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,  # Standard output may be a file that is being saved.
+        stderr=subprocess.STDOUT,
+    )
+    sys.stderr.buffer.write(installed.stdout)
+    if installed.returncode:
+        sys.exit(_why_not_installed(installed.stdout))
+    _point_to_checkout()
+    stamp.write_text(_fingerprint())
+
+
+def _fingerprint() -> str:
+    """When the system's Python is upgraded, `.venv` runs the new one or none, without Parlour."""
+    python = _answer_to("-c", "import sys; print(sys.version_info[:2])")
+    recipe = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))]
+    parts = [python, bytes(ROOT), *map(Path.read_bytes, recipe)]
+    return hashlib.sha256(b"".join(parts)).hexdigest()
+
+
+def _answer_to(*arguments: str) -> bytes:
+    """Return what `.venv`'s Python prints, or nothing if it fails."""
+    try:
+        return subprocess.run([PYTHON, "-I", *arguments], capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return b""
+
+
+def _point_to_checkout() -> None:
+    """Python 3.11 misreads a `.pth` file that spells out a folder such as Zoë."""
+    for pattern in ("Lib/site-packages", "lib/*/site-packages"):
+        for file in VENV.glob(f"{pattern}/*parlour*.pth"):
+            file.write_text(os.path.relpath(ROOT, file.parent))
+
+
+def _why_not_installed(pip_output: bytes) -> str:
+    if b"connection broken" in pip_output:
+        return "Installing failed, because nothing could be downloaded. Is this computer online?"
+    return (
+        "Installing failed, for the reason above. If it names a library, that may have no "
+        f"ready-made version yet for Python {platform.python_version()} on {platform.machine()}. "
+        "Delete the .venv folder, and try again with a Python that has been out for a year."
+    )

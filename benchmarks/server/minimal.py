@@ -1,11 +1,13 @@
 """The peer: the least that Flask and the ORM can do, on Parlour's server and database settings."""
 
 import sys
+from dataclasses import replace
 
 from flask import Flask
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
-from games.server.process import serve_wsgi
+from games.server.http import HttpServer
+from games.server.port import listen
 from games.shared.database.engine import connect, database_url
 from games.shared.settings import Settings
 
@@ -21,8 +23,9 @@ class Line(Base):
     text: Mapped[str]
 
 
-def create_app() -> Flask:
-    engine = connect(database_url(Settings.from_environment()))
+def create_app(settings: Settings) -> Flask:
+    settings.default_database.touch()
+    engine = connect(database_url(settings))
     Base.metadata.create_all(engine)
     with Session(engine) as session:
         session.connection().exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -47,4 +50,7 @@ def create_app() -> Flask:
 
 
 if __name__ == "__main__":
-    serve_wsgi(create_app, "127.0.0.1", port=int(sys.argv[-1]), workers=1)
+    settings = replace(Settings.from_environment(), port=int(sys.argv[-1]))
+    server = HttpServer(create_app(settings), listen(settings))
+    while True:
+        server.step()

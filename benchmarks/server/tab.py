@@ -49,7 +49,7 @@ class Tab:
             f"Cookie: {self._cookie}\r\n{headers}\r\n{body}".encode()
         )
         first, *lines = (await self._reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
-        answer = dict(line.split(": ", 1) for line in lines)
+        answer = {name.lower(): value for name, value in (each.split(": ", 1) for each in lines)}
         content = await self._reader.readexactly(int(answer.get("content-length", 0)))
         status = int(first.split()[1])
         if status >= 400:

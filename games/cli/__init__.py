@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 import click
 
 from games.box import GAMES
+from games.cli import messages  # noqa: F401
 from games.shared.errors import Refused, Unavailable
 from games.shared.messages import explain
 from games.shared.settings import Settings
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _COMMANDS = {
     "serve": "games.cli.serve:serve",
     **{name: command for game in GAMES for name, command in game.commands.items()},
+    "code": "games.cli.code:code",
     "backup": "games.cli.data:backup",
     "restore": "games.cli.data:restore",
     "copy": "games.cli.data:copy",
@@ -57,7 +59,7 @@ def _open_database() -> "Database":
 @click.version_option(package_name="parlour")
 @click.pass_context
 def parlour(context: click.Context) -> None:
-    """Three games for a family. With no command, it serves them to a browser.
+    """Games for a family. With no command, it serves them to a browser.
 
     To let in other devices, add --share. `parlour serve --help` has the other options.
     """

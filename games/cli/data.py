@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from games.data import metadata
+from games.data.moving import move_in
 from games.shared.database import Database
 from games.shared.database import backup as backups
 from games.shared.database import restore as restoring
@@ -14,6 +15,7 @@ from games.shared.database.engine import database_url, sqlite_file
 from games.shared.database.transfer import copy_everything
 from games.shared.database.upgrade import upgrade
 from games.shared.errors import Refused
+from games.shared.language import _, ngettext
 from games.shared.settings import Settings
 from games.shared.terminal import say
 
@@ -27,31 +29,33 @@ def backup(typed: str | None) -> None:
 
     Given a folder or nothing, it chooses a dated name.
     """
-    settings = Settings.from_environment()
-    live = _sqlite_only(settings, "Back it up with: pg_dump --format=custom --file=FILE URL")
+    settings = _settings()
+    live = _sqlite_only(settings, "pg_dump --format=custom --file=FILE URL")
     if not live.exists():
-        raise Refused(f"There is nothing to back up yet: {live} does not exist.")
+        raise Refused(_("There is nothing to back up yet: %(file)s does not exist.", file=live))
     file = Path(typed) if typed else settings.backups_dir
     if not typed or file.is_dir():
         file = backups.unused_name(file, "parlour")
     elif typed.endswith(("/", os.sep)):
-        raise Refused(f"There is no folder {typed}, so nothing was saved.")
+        raise Refused(_("There is no folder %(folder)s, so nothing was saved.", folder=typed))
     if file.exists():
-        raise Refused(f"{file} already exists, and was left alone. Choose another name.")
+        raise Refused(
+            _("%(file)s already exists, and was left alone. Choose another name.", file=file)
+        )
     backups.copy(live, file)
-    say(f"Saved to {file.absolute()}")
+    say(_("Saved to %(file)s", file=file.absolute()))
 
 
 @click.command()
 @click.argument("file", type=_EXISTING_FILE)
 def restore(file: Path) -> None:
     """Go back to the backup in FILE. What it replaces is kept."""
-    settings = Settings.from_environment()
-    live = _sqlite_only(settings, "Restore a pg_dump with: pg_restore --clean --dbname=URL FILE")
+    settings = _settings()
+    live = _sqlite_only(settings, "pg_restore --clean --dbname=URL FILE")
     kept = restoring.restore(file, live, settings.backups_dir)
-    say(f"Restored {file}")
+    say(_("Restored %(file)s", file=file))
     if kept:
-        say(f"What it replaced is kept in {kept}")
+        say(_("What it replaced is kept in %(file)s", file=kept))
 
 
 @click.command()
@@ -62,23 +66,38 @@ def copy(file: Path | None, replace: bool) -> None:
 
     FILE is a backup or a database. Without it, the data folder's database is copied.
     """
-    settings = Settings.from_environment()
+    settings = _settings()
     url = database_url(settings)
     if sqlite_file(url):
-        raise Refused("Set PARLOUR_DATABASE_URL to the PostgreSQL database to copy into.")
+        raise Refused(_("Set PARLOUR_DATABASE_URL to the PostgreSQL database to copy into."))
     file = file or settings.default_database
     if not file.exists():
-        raise Refused(f"There is nothing to copy: {file} does not exist.")
+        raise Refused(_("There is nothing to copy: %(file)s does not exist.", file=file))
     with (
         restoring.checked_copy(file, settings.data_dir) as source,
         closing(Database(url)) as target,
     ):
         upgrade(target, settings.backups_dir)
         counts = copy_everything(source, target, metadata, replace=replace)
-    say(f"Copied {sum(counts.values()):,} rows to PostgreSQL. {file} is unchanged.")
+    say(
+        ngettext(
+            "Copied %(num)s row to PostgreSQL. %(file)s is unchanged.",
+            "Copied %(num)s rows to PostgreSQL. %(file)s is unchanged.",
+            sum(counts.values()),
+            file=file,
+        )
+    )
+
+
+def _settings() -> Settings:
+    settings = Settings.from_environment()
+    move_in(settings)
+    return settings
 
 
 def _sqlite_only(settings: Settings, postgres_way: str) -> Path:
     if file := sqlite_file(database_url(settings)):
         return file
-    raise Refused(f"This Parlour keeps its data in PostgreSQL. {postgres_way}")
+    raise Refused(
+        _("This Parlour keeps its data in PostgreSQL, so use: %(command)s", command=postgres_way)
+    )

@@ -1,14 +1,22 @@
 """`parlour serve`"""
 
+import io
+import sys
+import threading
 import webbrowser
 from dataclasses import replace
 
 import click
 import segno
 
-from games.server import process
+from games.server.port import PortRefused
+from games.server.supervisor import Supervisor
 from games.shared.addresses import family_url, network_address, with_code
+from games.shared.language import _
+from games.shared.messages import explain
 from games.shared.settings import DEFAULT_PORT, Settings
+
+_WHITE, _BLACK = 231, 16  # Of the 256 colours, two that no theme changes.
 
 
 @click.command()
@@ -18,38 +26,75 @@ from games.shared.settings import DEFAULT_PORT, Settings
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
     """Serve the games to a browser."""
-    settings = replace(Settings.from_environment(), port=port, share=share)
-    process.check_port(settings)
-    code = process.prepare(settings)
-    here = settings.public_url or f"http://127.0.0.1:{port}"
+    settings = Settings.from_environment()
+    settings = replace(settings, port=port, share=share or settings.share)
+    is_first = True
 
-    def welcome() -> None:
-        click.echo(f"Parlour is running at {here}  (Ctrl+C stops it)")
-        if not settings.database_url:
-            click.echo(f"Games and backups are kept in {settings.data_dir}")
-        if settings.needs_code:
-            _invite(family_url(settings), code)
-        if obstacle := _what_keeps_others_out(settings):
-            click.echo(obstacle)
-        if not no_browser:
-            webbrowser.open(with_code(f"{here}/", code) if settings.needs_code else here)
+    def announce(settings: Settings, code: str) -> None:
+        nonlocal is_first
+        if is_first:
+            _welcome(settings)
+        _say_how_to_join(settings, code)
+        if is_first and not no_browser:
+            _open_browser(settings, code)
+        is_first = False
 
-    process.run(settings, workers, when_ready=welcome)
+    # On Windows, processes that share a port can block one another.
+    Supervisor(settings, 1 if sys.platform == "win32" else workers, announce).run()
+
+
+def _own_address(settings: Settings) -> str:
+    return settings.public_url or f"http://127.0.0.1:{settings.port}"
+
+
+def _welcome(settings: Settings) -> None:
+    address = _own_address(settings)
+    click.echo(_("Parlour is running at %(address)s  (Ctrl+C stops it)", address=address))
+    if not settings.database_url:
+        click.echo(_("Games and backups are kept in %(folder)s", folder=settings.data_dir))
+
+
+def _open_browser(settings: Settings, code: str) -> None:
+    here = _own_address(settings)
+    link = with_code(f"{here}/", code) if settings.needs_code else here
+    # Opening some browsers lasts until they are closed.
+    threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+
+def _say_how_to_join(settings: Settings, code: str) -> None:
+    if settings.needs_code:
+        link = with_code(f"{family_url(settings)}/", code)
+        click.echo()
+        click.echo(_("On another device, scan this or open %(link)s", link=link))
+        click.echo(_("Family code: %(code)s", code=code))
+        click.echo(f"\n{_qr_code(link)}\n")
+    if obstacle := _what_keeps_others_out(settings):
+        click.echo(obstacle)
 
 
 def _what_keeps_others_out(settings: Settings) -> str | None:
     if not settings.needs_code:
-        return "Only this computer can play. To let the family in, add --share."
+        return _("Only this computer can play. To let the family in, add --share.")
     if not settings.share and not settings.behind_proxy:
-        return "Other devices cannot connect until you add --share, or a proxy on this computer."
+        return _("Other devices cannot connect until you add --share, or a proxy on this computer.")
     if not settings.public_url and not network_address():
-        return "This computer is on no network. Join one, then scan the QR code on the home page."
+        return _(
+            "This computer is on no network. Join one, then scan the QR code on the home page."
+        )
     return None
 
 
-def _invite(address: str, code: str) -> None:
-    link = with_code(f"{address}/", code)
-    click.echo(f"\nOn another device, scan this or open {link}")
-    click.echo(f"Family code: {code}\n")
-    segno.make_qr(link).terminal(compact=True, border=2)
-    click.echo()
+def _qr_code(link: str) -> str:
+    """The blocks are the light squares, so they are painted white whatever the terminal's theme."""
+    drawing = io.StringIO()
+    segno.make_qr(link).terminal(drawing, compact=True, border=2)
+    rows = drawing.getvalue().splitlines()
+    return "\n".join(click.style(row, fg=_WHITE, bg=_BLACK) for row in rows)
+
+
+@explain.register
+def _port_refused(error: PortRefused) -> str:
+    ports = {"port": error.port, "other": 8081 if error.port != 8081 else 8082}
+    if error.in_use:
+        return _("Port %(port)s is already in use. Try another: --port %(other)s", **ports)
+    return _("Port %(port)s may not be used. Try another: --port %(other)s", **ports)

@@ -2,18 +2,19 @@
 
 from pathlib import Path
 
+from games.data.moving import move_in
 from games.data.storages import storages
 from games.shared.database import Database, backup
 from games.shared.database.engine import database_url
-from games.shared.database.failures import Damaged
+from games.shared.database.failures import Damaged, DatabaseMissing
 from games.shared.database.files import make_private_file, make_private_folder
 from games.shared.database.upgrade import upgrade
-from games.shared.errors import Unavailable
 from games.shared.family import store as family
 from games.shared.settings import Settings
 
 
 def open_database(settings: Settings) -> Database:
+    move_in(settings)
     db = Database(database_url(settings))
     try:
         if db.file:
@@ -22,9 +23,7 @@ def open_database(settings: Settings) -> Database:
             make_private_file(db.file)
         upgrade(db, settings.backups_dir)
     except Damaged as error:
-        if newest := backup.newest(settings.backups_dir):
-            raise Damaged(f"{error} The newest is {newest}") from error
-        raise
+        raise Damaged(backup.newest(settings.backups_dir)) from error
     family.create_if_new(db)
     for storage in storages:
         storage.prepare(db)
@@ -37,7 +36,4 @@ def _refuse_if_lost(file: Path, settings: Settings) -> None:
         raise Damaged
     missing = file == settings.default_database and not file.exists()
     if missing and (newest := backup.newest(settings.backups_dir)):
-        raise Unavailable(
-            f"{file} is missing. To start afresh, move the backups folder away. "
-            f"`parlour restore FILE` puts a backup in its place. The newest is {newest}"
-        )
+        raise DatabaseMissing(file, newest)

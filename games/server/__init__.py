@@ -1,1 +1,1 @@
-"""Running Parlour as a server."""
+"""Running Parlour as a server: one supervisor holds the port, and its workers answer."""

@@ -1,44 +1,87 @@
-"""What runs inside a worker process: the app, and the chores beside it."""
+"""What runs inside a worker process."""
 
 import gc
-import logging
 import multiprocessing
 import os
+import queue
+import socket
 import threading
-import time
-from datetime import datetime
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import wait
 
-from flask import Flask
-
-from games.shared.database import backup
-from games.shared.errors import Unavailable
+from games.server import chores
+from games.server.http import HttpServer
+from games.server.reports import STOP, CannotStart, NotListening, Pipe, Serving
+from games.shared.errors import Refused, Unavailable
+from games.shared.family import store as family
+from games.shared.messages import explain
+from games.shared.restart import Restart
 from games.shared.settings import Settings
 from games.web import create_app
 
-_BACKUP_CHECK_SECONDS = 600
 
-
-def start(settings: Settings) -> Flask:
-    app = create_app(settings)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if file := app.extensions["database"].file:
-        threading.Thread(target=_back_up_daily, args=(file, settings), daemon=True).start()
+def run(
+    settings: Settings, listener: socket.socket, pipe: Pipe, first: Callable[[], object] | None
+) -> None:
+    supervisor = _Supervisor(pipe)
+    if first:
+        chores.attempt(first)
+    try:
+        app = create_app(settings)
+    except (Refused, Unavailable) as error:
+        supervisor.tell(CannotStart(explain(error)))
+        return
+    app.extensions["restart"] = supervisor.restart
+    db, server = app.extensions["database"], HttpServer(app, listener)
+    supervisor.wake = server.pull_trigger
+    code = family.code(db)
+    supervisor.tell(Serving(code))
+    _in_background(partial(chores.watch_code, db, code, lambda new: supervisor.tell(Serving(new))))
+    if db.file:
+        _in_background(partial(chores.back_up_daily, db.file, settings.backups_dir))
     gc.freeze()  # What is loaded by now lives for ever; scanning it only delays requests.
-    return app
+
+    while not supervisor.said_stop:
+        server.step()
+    server.stop_listening()
+    supervisor.tell(NotListening())
+    server.finish()
 
 
-def _end_with_parent() -> None:
-    """A worker that outlived a killed server would keep its port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+class _Supervisor:
+    """The worker's end of the pipe."""
+
+    def __init__(self, pipe: Pipe) -> None:
+        self.said_stop = False
+        self.wake: Callable[[], None] = lambda: None
+        self._pipe = pipe
+        self._sending, self._asking = threading.Lock(), threading.Lock()
+        self._answers: queue.SimpleQueue[bool] = queue.SimpleQueue()
+        _in_background(self._listen)
+
+    def tell(self, report: object) -> None:
+        with self._sending, suppress(OSError):
+            self._pipe.send(report)
+
+    def restart(self, change: Restart) -> bool:
+        with self._asking:
+            self.tell(change)
+            return self._answers.get()
+
+    def _listen(self) -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        with suppress(EOFError, OSError):
+            while parent.sentinel not in wait([self._pipe, parent.sentinel]):
+                if (order := self._pipe.recv()) == STOP:
+                    self.said_stop = True
+                    self.wake()
+                else:
+                    self._answers.put(order)
+        os._exit(1)  # A worker that outlived a killed server would keep its port.
 
 
-def _back_up_daily(file: Path, settings: Settings) -> None:
-    while True:
-        try:
-            backup.keep_daily(file, settings.backups_dir, datetime.now().astimezone().date())
-        except (Unavailable, OSError) as error:
-            logging.getLogger("parlour").error("Today's backup was not made. %s", error)
-        time.sleep(_BACKUP_CHECK_SECONDS)
+def _in_background(job: Callable[[], None]) -> None:
+    threading.Thread(target=job, daemon=True).start()

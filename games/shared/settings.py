@@ -1,6 +1,7 @@
 """Everything that can be configured, read once from the environment."""
 
 import os
+import platform
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -13,6 +14,19 @@ from games.shared.errors import Refused
 DEFAULT_PORT = 8080
 DEFAULT_API_GAMES_PER_MINUTE = 600
 
+_SHARING_FILE = "sharing-is-on"
+
+
+@dataclass
+class BadPublicUrl(Refused):
+    typed: str
+
+
+@dataclass
+class BadCount(Refused):
+    setting: str
+    typed: str
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -22,16 +36,27 @@ class Settings:
     api_games_per_minute: int = DEFAULT_API_GAMES_PER_MINUTE
     share: bool = False
     port: int = DEFAULT_PORT
+    former_data_dirs: tuple[Path, ...] = ()
 
     @classmethod
     def from_environment(cls) -> Self:
-        data_dir = _variable("DATA_DIR") or user_data_path("Parlour", appauthor=False)
+        data_dir, *former = _data_dirs()
         return cls(
-            data_dir=Path(data_dir).expanduser().absolute(),
+            data_dir=data_dir,
             database_url=_variable("DATABASE_URL"),
             public_url=_public_url(),
-            api_games_per_minute=_api_games_per_minute(),
+            api_games_per_minute=_count("API_GAMES_PER_MINUTE", DEFAULT_API_GAMES_PER_MINUTE),
+            share=os.path.exists(data_dir / _SHARING_FILE),  # noqa: PTH110 (it never raises)
+            former_data_dirs=tuple(former),
         )
+
+    def remember_sharing(self) -> None:
+        """In a file, so that neither a restore nor another server switches this computer's on."""
+        if self.share:
+            self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (self.data_dir / _SHARING_FILE).touch(mode=0o600)
+        else:
+            (self.data_dir / _SHARING_FILE).unlink(missing_ok=True)
 
     @property
     def needs_code(self) -> bool:
@@ -67,17 +92,23 @@ def _public_url() -> str | None:
             return url
     except ValueError:
         pass
-    raise Refused(
-        "PARLOUR_PUBLIC_URL must be an address with no path, such as https://games.example.org, "
-        f"not {typed!r}."
-    )
+    raise BadPublicUrl(typed)
 
 
-def _api_games_per_minute() -> int:
-    typed = _variable("API_GAMES_PER_MINUTE") or str(DEFAULT_API_GAMES_PER_MINUTE)
+def _count(name: str, default: int) -> int:
+    typed = _variable(name) or str(default)
     if not typed.isdecimal() or len(typed) > 9 or int(typed) == 0:
-        raise Refused(
-            "PARLOUR_API_GAMES_PER_MINUTE must be a whole number from 1 to 999999999, "
-            f"not {typed!r}."
-        )
+        raise BadCount(f"PARLOUR_{name}", typed)
     return int(typed)
+
+
+def _data_dirs() -> list[Path]:
+    """Return the data folder, and then any that its contents may still be in."""
+    if chosen := _variable("DATA_DIR"):
+        return [Path(chosen).expanduser().absolute()]
+    usual = user_data_path("Parlour", appauthor=False)
+    if platform.system() != "Windows":
+        return [usual]
+    # The Microsoft Store's Python redirects AppData to a folder that is deleted along with it.
+    redirected = usual.parent.glob("Packages/PythonSoftwareFoundation.*/LocalCache/Local/Parlour")
+    return [Path.home() / "Saved Games" / "Parlour", *redirected, usual]

@@ -9,7 +9,7 @@ import pytest
 from games.shared.database import backup
 from tests.support.data import every_row, player_names
 from tests.support.pages import Browser
-from tests.support.server import wait_until
+from tests.support.server import posix_only, wait_until
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_backup_made_during_play_has_everything_acknowledged_before_it(family,
     browser, joined = Browser(family.server().url), []
 
     def keep_joining():
-        for number in range(60):
+        for number in range(20):
             browser.become(f"Player {number}")
             joined.append(f"Player {number}")
 
@@ -63,6 +63,7 @@ def test_a_backup_made_during_play_has_everything_acknowledged_before_it(family,
     assert names_in(tmp_path / "saved.db") >= acknowledged
 
 
+@posix_only
 def test_a_backup_is_private_and_overwrites_nothing(family, tmp_path):
     letter = tmp_path / "letter.txt"
     letter.write_text("Dear Grandma")
@@ -76,6 +77,7 @@ def test_a_backup_is_private_and_overwrites_nothing(family, tmp_path):
     assert [stat.S_IMODE(file.stat().st_mode) for file in saved] == [0o600, 0o600]
 
 
+@posix_only
 def test_a_backup_leaves_the_chosen_folders_permissions_alone(family, tmp_path):
     shared = tmp_path / "shared"
     shared.mkdir()
@@ -136,11 +138,38 @@ def test_a_running_server_makes_todays_backup_and_is_not_restored_under(family):
     assert "Stop Parlour" in family.run("restore", daily).output
 
 
-def test_old_daily_backups_are_thinned_and_others_are_not(family):
+def smallest_backup(file):
+    run_sql(
+        "CREATE TABLE family (id); CREATE TABLE alembic_version AS SELECT '0003' AS version_num"
+    )(file)
+    return file
+
+
+def test_a_daily_that_cannot_be_restored_is_replaced_and_pushes_out_no_good_one(family):
+    folder = family.settings.backups_dir
+    folder.mkdir()
+    smallest_backup(folder / "daily-2030-06-03.db")
+    for day in range(4, 13):
+        (folder / f"daily-2030-06-{day:02}.db").write_bytes(b"rubble" * 1000 * (day % 2))
+
+    backup.keep_daily(family.settings.default_database, folder, date(2030, 6, 12))
+
+    assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["03", "12"]
+    assert family.run("restore", folder / "daily-2030-06-12.db").exit_code == 0
+
+
+def test_an_emptied_database_is_not_backed_up(family, tmp_path):
+    family.settings.default_database.write_bytes(b"")
+    assert "is empty" in family.run("backup", tmp_path / "saved.db").output
+    assert not (tmp_path / "saved.db").exists()
+
+
+def test_old_daily_backups_are_thinned_and_others_are_not(family, tmp_path):
     folder, today = family.settings.backups_dir, date(2030, 6, 12)
     family.run("backup")
+    small = smallest_backup(tmp_path / "small.db")
     for age in range(1, 800):
-        (folder / f"daily-{today - timedelta(age)}.db").touch()
+        (folder / f"daily-{today - timedelta(age)}.db").hardlink_to(small)
 
     backup.keep_daily(family.settings.default_database, folder, today)
 

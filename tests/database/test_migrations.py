@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from games.data import metadata
-from games.shared.database import upgrade
+from games.shared.database import schema, upgrade
 from tests.support.data import every_row
 from tests.support.household import live_a_little
 
@@ -33,7 +33,8 @@ def release(tmp_path, monkeypatch):
         folder = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "migrations")
         script = NEXT_MIGRATION.format(latest=upgrade.revisions()[-1], then=then)
         (folder / "versions/9000_next.py").write_text(script)
-        monkeypatch.setattr(upgrade, "MIGRATIONS", folder)
+        for module in (schema, upgrade):
+            monkeypatch.setattr(module, "MIGRATIONS", folder)
 
     return add_migration
 

@@ -3,29 +3,29 @@
 import os
 import sqlite3
 import stat
-import subprocess
 from contextlib import closing
+from datetime import date
 
 import pytest
 from sqlalchemy import event, text
 
 from games.data import open_database
-from games.shared.database import engine
+from games.shared.database import backup, engine
+from games.shared.database.failures import DatabaseMissing
 from games.shared.settings import Settings
 from tests.support.data import player_names
 from tests.support.screens import installed
-from tests.support.server import PARLOUR, ROOT, free_port
+from tests.support.server import PARLOUR, Server, free_port, posix_only
 
 
 def serve(family, *prefix):
     """Start a server that is expected to give up, and return its one line."""
-    command = [*prefix, *PARLOUR, "--no-browser", "--port", str(free_port())]
-    environment = {**os.environ, **family.environment}
-    result = subprocess.run(
-        command, env=environment, cwd=ROOT, capture_output=True, text=True, timeout=60
-    )
-    assert result.returncode == 1
-    [line] = (result.stdout + result.stderr).splitlines()
+    server = Server(family.environment, command=prefix and [*prefix, *PARLOUR]).launch()
+    try:
+        assert server.process.wait(60) == 1
+    finally:
+        server.kill()
+    [line] = server.output.splitlines()
     return line
 
 
@@ -48,6 +48,8 @@ def test_damage_names_the_newest_backup_that_is_worth_restoring(sqlite_family):
     sqlite_family.run("backup")
     [good] = sqlite_family.settings.backups_dir.iterdir()
     good.with_name("before-restore-2030-01-01-000000.db").write_bytes(b"rubble")
+    good.with_name("daily-2030-01-01.db").touch()
+    good.with_name("daily-2030-01-02.db").write_bytes(good.read_bytes()[:20_000])
     sqlite_family.settings.default_database.write_bytes(b"rubble" * 1000)
     assert serve(sqlite_family).endswith(f"The newest is {good}")
 
@@ -61,6 +63,25 @@ def test_a_missing_database_is_not_quietly_replaced_by_a_new_one(sqlite_family):
 
     assert sqlite_family.run("restore", line.partition("The newest is ")[2]).exit_code == 0
     assert sqlite_family.browser().open("/").status == 200
+
+
+@posix_only
+def test_a_database_moved_during_play_is_neither_replaced_nor_backed_up(sqlite_family, tmp_path):
+    file, backups = sqlite_family.settings.default_database, sqlite_family.settings.backups_dir
+    browser = sqlite_family.browser().open("/players")
+    file.rename(tmp_path / "elsewhere.db")
+
+    browser.click("That’s me", name="Mum")
+    assert (browser.status, "has been moved" in browser.text()) == (503, True)
+    with pytest.raises(DatabaseMissing):
+        backup.keep_daily(file, backups, date(2030, 1, 1))
+    sqlite_family.db.close()
+    assert sqlite_family.browser().open("/").status == 503
+    assert (file.exists(), list(backups.iterdir())) == (False, [])
+
+    (tmp_path / "elsewhere.db").rename(file)
+    browser.click("Try again")
+    assert player_names(sqlite_family.app) == ["Mum"]
 
 
 def test_a_database_from_a_newer_version(family):
@@ -81,6 +102,7 @@ def test_another_programs_database(sqlite_family):
     assert file.read_bytes() == before
 
 
+@posix_only
 @pytest.mark.parametrize("has_database", [True, False])
 def test_a_read_only_data_folder(sqlite_family, has_database):
     if not has_database:
@@ -131,6 +153,7 @@ def test_an_unreachable_postgres_does_not_show_its_password(sqlite_family):
     assert "hunter2" not in line
 
 
+@posix_only
 @pytest.mark.parametrize("made_beforehand", [True, False])
 def test_the_data_folder_is_private(tmp_path, made_beforehand):
     settings = Settings(tmp_path / "data")

@@ -4,14 +4,16 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import psutil
 import pytest
+import requests
 
 from games.shared.family import store
 from tests.support.data import player_names
 from tests.support.pages import Browser
-from tests.support.server import ROOT, Server, free_port, wait_until
+from tests.support.server import ROOT, Server, free_port, posix_only, wait_until
 
 
 @pytest.fixture
@@ -30,11 +32,11 @@ def listening_on(server):
 
 
 def hanging_up(handler):
-    """The `parlour` command, whatever the test run itself does about hang-ups."""
-    start = f"import signal as s, games.cli as c; s.signal(s.SIGHUP, s.{handler}); c.parlour()"
-    return [sys.executable, "-c", start]
+    """Whatever the test run itself does about hang-ups."""
+    return f"import signal as s; s.signal(s.SIGHUP, s.{handler})"
 
 
+@posix_only
 def test_unshared_it_listens_on_loopback_and_stops_cleanly(family):
     server = family.server()
     assert listening_on(server) == {"127.0.0.1"}
@@ -48,6 +50,7 @@ def test_unshared_it_listens_on_loopback_and_stops_cleanly(family):
     assert "Traceback" not in server.output
 
 
+@posix_only
 def test_once_stopped_the_one_file_holds_everything(family, tmp_path):
     server = family.server()
     idle_tab = Browser(server.url).become("Mum")
@@ -59,24 +62,30 @@ def test_once_stopped_the_one_file_holds_everything(family, tmp_path):
     assert player_names(family.another_app(data_dir=tmp_path / "new-computer")) == ["Mum"]
 
 
+@posix_only
 def test_closing_its_terminal_stops_it(family):
-    server = Server(family.environment, command=hanging_up("SIG_DFL"))
-    try:
-        server.start().process.send_signal(signal.SIGHUP)
-        assert (server.process.wait(20), server.listens()) == (0, False)
-    finally:
-        server.kill()
+    server = family.server(prelude=hanging_up("SIG_DFL"))
+    server.process.send_signal(signal.SIGHUP)
+    assert (server.process.wait(20), server.listens()) == (0, False)
 
 
+@posix_only
 def test_under_nohup_it_outlives_its_terminal(family):
-    server = Server(family.environment, command=hanging_up("SIG_IGN"))
-    try:
-        server.start().process.send_signal(signal.SIGHUP)
-        with pytest.raises(subprocess.TimeoutExpired):
-            server.process.wait(1)
-        assert Browser(server.url).open("/").status == 200
-    finally:
-        server.kill()
+    server = family.server(prelude=hanging_up("SIG_IGN"))
+    server.process.send_signal(signal.SIGHUP)
+    with pytest.raises(subprocess.TimeoutExpired):
+        server.process.wait(0.5)
+    assert Browser(server.url).open("/").status == 200
+
+
+@posix_only
+def test_it_asks_for_more_open_files_than_macos_gives(family):
+    few = "import resource as r; r.setrlimit(r.RLIMIT_NOFILE, (256, 2000))"
+    server = family.server(prelude=few)
+    with ExitStack() as stack:
+        for _ in range(300):
+            stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert requests.get(server.url, timeout=20).status_code == 200
 
 
 def test_a_public_address_that_nobody_could_reach_is_pointed_out(family):
@@ -85,13 +94,25 @@ def test_a_public_address_that_nobody_could_reach_is_pointed_out(family):
 
 
 def test_sharing_with_no_network_is_pointed_out(family):
-    start = "import ifaddr, games.cli as c; ifaddr.get_adapters = list; c.parlour()"
-    server = Server(family.environment, "--share", command=[sys.executable, "-c", start])
-    try:
-        server.start()
-        assert wait_until(lambda: "on no network" in server.output)
-    finally:
-        server.kill()
+    server = family.server("--share", prelude="import ifaddr; ifaddr.get_adapters = list")
+    assert wait_until(lambda: "on no network" in server.output)
+
+
+def test_whoever_sits_at_the_computer_can_see_the_present_code(family):
+    server = family.server("--share")
+    phone = Browser(server.url).open(f"/?code={store.code(family.db)}")
+    line = f"Family code: {phone.click('Make a new code').text('#family-code')}\n"
+    assert family.run("code").output == line
+    assert wait_until(lambda: line in server.output)
+
+
+def test_the_terminals_qr_code_brings_its_own_colours(family):
+    colours = "import click._compat as c; c.isatty = lambda stream: True"
+    server = family.server("--share", prelude=colours)
+    wait_until(lambda: server.output.endswith("\x1b[0m\n\n") or "no network" in server.output)
+    rows = [row for row in server.output.splitlines() if "█" in row]
+    assert len(rows) > 10
+    assert all(row.startswith("\x1b[38;5;231m\x1b[48;5;16m") for row in rows)
 
 
 def test_shared_it_listens_on_the_network_and_prints_the_way_in(family):
@@ -137,6 +158,18 @@ def test_a_port_in_use_gives_one_line_even_if_parlour_has_it(family):
             assert result.output == (
                 f"Error: Port {port} is already in use. Try another: --port 8081\n"
             )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it makes Linux behave as the others do")
+@pytest.mark.parametrize(("first", "second"), [(["--share"], []), ([], ["--share"])])
+def test_a_port_is_in_use_even_where_the_system_would_share_it(family, first, second):
+    sharing = (
+        "import functools, socket\n"
+        "socket.create_server = functools.partial(socket.create_server, reuse_port=True)"
+    )
+    port = str(family.server(*first, prelude=sharing).port)
+    late = family.server(*second, "--port", port, prelude=sharing, started=False)
+    assert (late.process.wait(60), "already in use" in late.output) == (1, True)
 
 
 def test_workers_do_not_outlive_a_killed_server(family):

@@ -43,8 +43,8 @@ class Family:
     def browser(self, kind=Browser):
         return kind(self.app)
 
-    def server(self, *arguments, started=True, **environment):
-        server = Server({**self.environment, **environment}, *arguments)
+    def server(self, *arguments, started=True, prelude="", **environment):
+        server = Server({**self.environment, **environment}, *arguments, prelude=prelude)
         self._servers.append(server.launch())
         return server.wait() if started else server
 

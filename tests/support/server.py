@@ -10,10 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-import requests
+import pytest
+
+from tests.support.forked import Forked
 
 ROOT = Path(__file__).parents[2]
 PARLOUR = (sys.executable, "-m", "games")
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or modes")
 
 
 def free_port():
@@ -25,43 +29,59 @@ def wait_until(condition, seconds=60):
     give_up = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < give_up, "It never happened"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
 class Server:
-    def __init__(self, environment, *arguments, command=PARLOUR, cwd=ROOT):
+    """`prelude` is Python that runs first. A `command` or a `cwd` costs a start from cold."""
+
+    def __init__(self, environment, *arguments, prelude="", command=None, cwd=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [*command, "serve", "--no-browser", "--port", str(self.port), *arguments]
-        self._options = {"env": {**os.environ, **environment}, "cwd": cwd}
-        self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+        self._arguments = ["serve", "--no-browser", "--port", str(self.port), *arguments]
+        self._environment = {**os.environ, **environment}
+        self._prelude, self._command, self._cwd = prelude, command, cwd
+        self._log = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log_file = Path(self._log.name, "log")
+        self._log_file.touch()
         self.process = None
 
     @property
     def output(self):
-        self._log.seek(0)
-        return self._log.read()
+        return self._log_file.read_text("utf-8", errors="replace")
 
     def launch(self):
-        self.process = subprocess.Popen(
-            self._command, stdout=self._log, stderr=self._log, **self._options
-        )
+        if sys.platform == "linux" and not self._command and not self._cwd:
+            self.process = Forked(self._prelude, self._arguments, self._environment, self._log_file)
+            return self
+        start = f"{self._prelude}\nfrom games.cli import parlour; parlour()"
+        command = [*(self._command or (sys.executable, "-c", start)), *self._arguments]
+        with self._log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=self._environment, cwd=self._cwd or ROOT
+            )
         return self
 
     def wait(self):
-        wait_until(self._answers)
+        """Its own greeting shows that it is this server which has the port."""
+        wait_until(self._has_greeted)
         return self
 
     def start(self):
+        self._log_file.write_bytes(b"")
         return self.launch().wait()
+
+    @property
+    def workers(self):
+        return psutil.Process(self.process.pid).children()
 
     def kill(self):
         """End the server and its workers with no chance to tidy up."""
         if self.process.poll() is None:
             parent = psutil.Process(self.process.pid)
-            workers = parent.children(recursive=True)
-            for process in (*workers, parent):
+            parent.suspend()  # Or it would replace a worker.
+            for process in (*parent.children(recursive=True), parent):
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
             self.process.wait()
@@ -71,6 +91,6 @@ class Server:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
-    def _answers(self):
+    def _has_greeted(self):
         assert self.process.poll() is None, self.output
-        return self.listens() and requests.get(f"{self.url}/healthz", timeout=30).ok
+        return "Parlour is running" in self.output

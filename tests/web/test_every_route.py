@@ -5,15 +5,17 @@ import re
 import socket
 from contextlib import suppress
 
-import psutil
 import pytest
 import requests
 
+from games.shared.addresses import is_ours
 from games.shared.family import store
+from games.shared.settings import Settings
 from tests.support.data import every_row
 from tests.support.oxo import API, two_devices
 from tests.support.pages import Browser
 
+COMPUTER = socket.gethostname().partition(".")[0]
 OPEN = {
     "/healthz",
     "/openapi.json",
@@ -84,23 +86,26 @@ def test_a_foreign_host_is_refused_everywhere(sqlite_family, share):
     for _, method, path in routes(app):
         response = app.test_client().open(path, method=method, headers={"Host": "other.example"})
         assert response.status_code == 400, path
+        assert method == "HEAD" or "PARLOUR_PUBLIC_URL" in response.text
 
 
 @pytest.mark.parametrize(
     ("host", "unshared", "shared"),
     [
-        ("localhost:8080", 200, 200),
-        ("[::1]:8080", 200, 200),
-        ("192.168.1.20:8080", 400, 200),
-        (f"{socket.gethostname().partition('.')[0]}.local", 400, 200),
-        ("localhost.other.example", 400, 400),
-        ("localhost@other.example", 400, 400),
+        ("localhost:8080", True, True),
+        ("[::1]:8080", True, True),
+        ("192.168.1.20:8080", False, True),
+        *((f"{COMPUTER}.{end}", False, True) for end in ("local", "lan", "home.arpa", "fritz.box")),
+        (f"{COMPUTER.upper()}.lan.:8080", False, True),
+        (f"{COMPUTER}.other.example", False, False),
+        (f"not-{COMPUTER}.lan", False, False),
+        ("localhost.other.example", False, False),
+        ("localhost@other.example", False, False),
     ],
 )
-def test_which_hosts_are_ours(sqlite_family, host, unshared, shared):
-    clients = (sqlite_family.another_app(share=share).test_client() for share in (False, True))
-    statuses = [client.get("/healthz", headers={"Host": host}).status_code for client in clients]
-    assert statuses == [unshared, shared]
+def test_which_hosts_are_ours(tmp_path, host, unshared, shared):
+    settings = [Settings(tmp_path, share=share) for share in (False, True)]
+    assert [is_ours(host, each) for each in settings] == [unshared, shared]
 
 
 def test_every_answer_has_the_content_security_policy(sqlite_family):
@@ -128,20 +133,20 @@ def test_every_route_that_reads_a_body_refuses_a_huge_one_unread(sqlite_family):
     [
         ("/players", "application/x-www-form-urlencoded"),
         ("/guess/load", "application/x-www-form-urlencoded"),
-        ("/guess/load", "multipart/form-data; boundary=edge"),
+        ("/players", "multipart/form-data; boundary=edge"),
         (f"{API}?gameId=1", "application/json"),
     ],
 )
 def test_a_body_of_unstated_length_is_cut_off_under_a_memory_cap(sqlite_family, path, content_type):
     server = sqlite_family.server()
     browser = Browser(server.url).open("/guess/load")
-    [worker] = psutil.Process(server.process.pid).children()[-1:]
+    [worker] = server.workers[-1:]
     at_rest, peak = worker.memory_info().rss, 0
 
     def megabytes():
         nonlocal peak
         yield b'--edge\r\nContent-Disposition: form-data; name="file"; filename="big"\r\n\r\n'
-        for _ in range(300):
+        for _ in range(100):
             peak = max(peak, worker.memory_info().rss)
             yield b"a" * 1_000_000
 

@@ -1,16 +1,17 @@
 """Backups of an SQLite database, made while people play."""
 
-import os
 import shutil
-import sqlite3
 import tempfile
 import time
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from games.shared.database.failures import Damaged, explained
-from games.shared.database.files import make_private_folder, writing_to
+from games.shared.database.engine import open_file
+from games.shared.database.failures import Damaged, EmptyDatabase, recognised, writing_to
+from games.shared.database.files import flush, make_private_folder, put_in_place
+from games.shared.database.schema import known_revision
+from games.shared.errors import Unavailable
 
 DAYS_KEPT = 7
 WEEKS_KEPT = 4
@@ -21,31 +22,35 @@ UNFINISHED = ".unfinished-"
 def copy(source: Path, destination: Path) -> None:
     """Write a checked copy of one moment. `destination` appears whole or not at all."""
     with (
-        explained(),
+        recognised(),
         writing_to(destination),
         tempfile.TemporaryDirectory(dir=destination.parent, prefix=UNFINISHED) as scratch,
     ):
         unfinished = Path(scratch, destination.name)
         unfinished.touch(mode=0o600)
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(unfinished)) as new:
+        with closing(open_file(source)) as live, closing(open_file(unfinished)) as new:
             live.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
-            if new.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Damaged
+        check(unfinished)
         flush(unfinished)
-        unfinished.replace(destination)
+        put_in_place(unfinished, destination)
+
+
+def check(file: Path) -> None:
+    """Raise `Unavailable` unless `file` could be restored."""
+    with recognised(), closing(open_file(file)) as connection:
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damaged
+        tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+        if not known_revision(tables, lambda query: connection.execute(query).fetchone()[0]):
+            raise EmptyDatabase
 
 
 def fold_in_log(file: Path) -> None:
     """Move the latest writes out of the `-wal` file, so that a copy of `file` alone is whole."""
     if file.exists():
-        with explained(), closing(sqlite3.connect(file)) as connection:
+        with recognised(), closing(open_file(file)) as connection:
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def flush(file: Path) -> None:
-    with file.open("rb+") as opened:
-        os.fsync(opened.fileno())
 
 
 def unused_name(folder: Path, label: str) -> Path:
@@ -67,27 +72,43 @@ def keep_before(event: str, source: Path, folder: Path) -> Path:
 
 
 def keep_daily(source: Path, folder: Path, today: date) -> None:
-    """Make today's backup unless it exists. Old ones are thinned only once it is safe."""
+    """Make today's backup unless a good one exists. Old ones are thinned only once it is safe."""
     destination = folder / f"daily-{today}.db"
-    if destination.exists():
-        return
-    make_private_folder(folder)
-    copy(source, destination)
-    dailies = {
-        date.fromisoformat(file.stem.removeprefix("daily-")): file
-        for file in folder.glob("daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db")
-    }
-    for day in dailies.keys() - _worth_keeping(sorted(dailies)) - {today}:
-        dailies[day].unlink(missing_ok=True)
-    for abandoned in folder.glob(f"{UNFINISHED}*"):
-        if time.time() - abandoned.stat().st_mtime > 86_400:
-            shutil.rmtree(abandoned, ignore_errors=True)
+    if _trouble_with(destination):
+        make_private_folder(folder)
+        copy(source, destination)
+    _thin(folder, today)
 
 
 def newest(folder: Path) -> Path | None:
-    """What a restore replaced does not count, since it may be the damaged database itself."""
+    """What a restore replaced does not count, since somebody chose to be rid of it."""
     files = set(folder.glob("*.db")) - set(folder.glob("before-restore-*"))
-    return max(files, key=lambda file: file.stat().st_mtime, default=None)
+    by_age = sorted(files, key=lambda file: file.stat().st_mtime, reverse=True)
+    return next((file for file in by_age if not _trouble_with(file)), None)
+
+
+def _trouble_with(file: Path) -> Unavailable | None:
+    try:
+        check(file)
+    except Unavailable as trouble:
+        return trouble
+    return None
+
+
+def _thin(folder: Path, today: date) -> None:
+    """Only backups that can be restored count, so a bad one never pushes out a good one."""
+    good = {}
+    for file in folder.glob("daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"):
+        match _trouble_with(file):
+            case None:
+                good[date.fromisoformat(file.stem.removeprefix("daily-"))] = file
+            case Damaged() | EmptyDatabase():
+                file.unlink(missing_ok=True)
+    for day in good.keys() - _worth_keeping(sorted(good)) - {today}:
+        good[day].unlink(missing_ok=True)
+    for abandoned in folder.glob(f"{UNFINISHED}*"):
+        if time.time() - abandoned.stat().st_mtime > 86_400:
+            shutil.rmtree(abandoned, ignore_errors=True)
 
 
 def _worth_keeping(days: list[date]) -> set[date]:

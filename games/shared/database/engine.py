@@ -1,17 +1,28 @@
 """Connecting to SQLite or PostgreSQL, with the settings that keep data safe."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Engine, create_engine, make_url
 from sqlalchemy.exc import ArgumentError
 
+from games.shared.database.failures import DatabaseMissing
 from games.shared.errors import Refused
 from games.shared.settings import Settings
 
 # Long enough to wait out the import of the largest tree.
 LOCK_SECONDS = 20
-CONNECTIONS = 10
+CONNECTIONS = 10  # The pool opens as many again when it is busy.
+
+
+class BadDatabaseUrl(Refused):
+    """It does not carry the address, which may hold a password."""
+
+
+class NoPostgresDriver(Refused):
+    pass
 
 
 def database_url(settings: Settings) -> URL:
@@ -29,11 +40,7 @@ def parse_url(typed: str) -> URL:
             return url.set(drivername="sqlite")
     except (ArgumentError, ValueError):
         pass
-    # The address is not repeated, because it may hold a password.
-    raise Refused(
-        "A database address must look like postgresql://user:password@host/parlour "
-        "or sqlite:////full/path/to/parlour.db."
-    )
+    raise BadDatabaseUrl
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -41,21 +48,29 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def connect(url: URL) -> Engine:
-    return _sqlite_engine(url) if sqlite_file(url) else _postgres_engine(url)
+    if file := sqlite_file(url):
+        creator = partial(_safe_connection, file)
+        return create_engine(url, creator=creator, pool_size=CONNECTIONS, pool_use_lifo=True)
+    return _postgres_engine(url)
 
 
-def _sqlite_engine(url: URL) -> Engine:
+def open_file(file: Path, seconds: float = 5) -> sqlite3.Connection:
+    """Left to itself, SQLite would make an empty database where one has gone missing."""
+    if not file.exists():
+        raise DatabaseMissing(file)
+    address = f"file:{quote(bytes(file), safe='')}?mode=rw"
     # With no isolation level the driver leaves BEGIN to us.
-    arguments = {"timeout": LOCK_SECONDS, "isolation_level": None}
-    engine = create_engine(url, connect_args=arguments, pool_size=CONNECTIONS, pool_use_lifo=True)
+    return sqlite3.connect(
+        address, timeout=seconds, uri=True, isolation_level=None, check_same_thread=False
+    )
 
-    @event.listens_for(engine, "connect")
-    def make_safe(connection: sqlite3.Connection, _record: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the cache.
-        connection.execute("PRAGMA foreign_keys = ON")
 
-    return engine
+def _safe_connection(file: Path) -> sqlite3.Connection:
+    connection = open_file(file, LOCK_SECONDS)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the cache.
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
 
 
 def _postgres_engine(url: URL) -> Engine:
@@ -66,7 +81,4 @@ def _postgres_engine(url: URL) -> Engine:
             url.set(query={**defaults, **url.query}), pool_size=CONNECTIONS, pool_pre_ping=True
         )
     except ImportError as error:
-        raise Refused(
-            "PostgreSQL needs Parlour's postgres extra. In Parlour's folder, run: "
-            'pip install ".[postgres]"'
-        ) from error
+        raise NoPostgresDriver from error

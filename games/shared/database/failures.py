@@ -1,67 +1,111 @@
-"""Turning a database's own failures into sentences that say what to do."""
+"""The ways in which a database or its disk can let us down."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from games.shared.errors import Unavailable
 
-FULL = "The disk is full, so nothing was saved. Free some space, then try again."
-READ_ONLY = "Parlour may not write to its data folder or database. Make it writable and try again."
-LOCKED = "The database is locked by another program or a long job. Try again in a moment."
-DAMAGED = (
-    "The database is damaged, and Parlour has left it as it is. "
-    "`parlour restore FILE` puts a backup in its place."
-)
-DISK_FAULT = "The disk could not be read or written. Check that it is not full or failing."
-NO_POSTGRES = (
-    "Parlour cannot reach its PostgreSQL database. Check that it is running, "
-    "and that PARLOUR_DATABASE_URL has the right host, user, password and database."
-)
 
-_SQLITE_CODES = {
-    sqlite3.SQLITE_BUSY: LOCKED,
-    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
-    sqlite3.SQLITE_CORRUPT: DAMAGED,
-    sqlite3.SQLITE_FULL: FULL,
-    sqlite3.SQLITE_IOERR: DISK_FAULT,
-    sqlite3.SQLITE_NOTADB: DAMAGED,
-    sqlite3.SQLITE_PERM: READ_ONLY,
-    sqlite3.SQLITE_READONLY: READ_ONLY,
-}
-_POSTGRES_STATES = {
-    "25006": READ_ONLY,
-    "40P01": LOCKED,
-    "42501": READ_ONLY,
-    "53100": FULL,
-    "55P03": LOCKED,
-}
+class DiskFull(Unavailable):
+    pass
 
 
+class DiskFault(Unavailable):
+    pass
+
+
+class ReadOnly(Unavailable):
+    pass
+
+
+class Locked(Unavailable):
+    pass
+
+
+class PostgresUnreachable(Unavailable):
+    pass
+
+
+class EmptyDatabase(Unavailable):
+    pass
+
+
+class ForeignDatabase(Unavailable):
+    """Another program's."""
+
+
+class NewerDatabase(Unavailable):
+    """A later version of Parlour's."""
+
+
+@dataclass
 class Damaged(Unavailable):
-    """The one kind of trouble that callers have more to say about."""
+    newest_backup: Path | None = None
 
-    def __init__(self, message: str = DAMAGED) -> None:
-        super().__init__(message)
+
+@dataclass
+class DatabaseMissing(Unavailable):
+    file: Path
+    newest_backup: Path | None = None
+
+
+@dataclass
+class CannotWrite(Unavailable):
+    path: Path
+    reason: str  # The system's own words.
+
+
+_SQLITE_CODES: dict[int, type[Unavailable]] = {
+    sqlite3.SQLITE_BUSY: Locked,
+    sqlite3.SQLITE_CANTOPEN: ReadOnly,
+    sqlite3.SQLITE_CORRUPT: Damaged,
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_IOERR: DiskFault,
+    sqlite3.SQLITE_NOTADB: Damaged,
+    sqlite3.SQLITE_PERM: ReadOnly,
+    sqlite3.SQLITE_READONLY: ReadOnly,
+}
+_POSTGRES_STATES: dict[str, type[Unavailable]] = {
+    "25006": ReadOnly,
+    "40P01": Locked,
+    "42501": ReadOnly,
+    "53100": DiskFull,
+    "55P03": Locked,
+}
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def recognised() -> Iterator[None]:
     """Raise `Unavailable` for trouble with the database. A fault in our SQL passes through."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
-        if message := _message(error):
-            raise (Damaged() if message is DAMAGED else Unavailable(message)) from error
+        if failure := _kind_of(error):
+            raise failure from error
         raise
 
 
-def _message(error: Exception) -> str | None:
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Raise `Unavailable` if the system refuses a write."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise DiskFull from error
+        raise CannotWrite(path, error.strerror or str(error)) from error
+
+
+def _kind_of(error: Exception) -> type[Unavailable] | None:
     cause = error.orig if isinstance(error, DBAPIError) else error
     if isinstance(cause, sqlite3.Error):
         # The low byte of an extended result code is its primary code.
         return _SQLITE_CODES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
-    lost = NO_POSTGRES if isinstance(error, OperationalError) else None
+    lost = PostgresUnreachable if isinstance(error, OperationalError) else None
     return _POSTGRES_STATES.get(getattr(cause, "sqlstate", ""), lost)

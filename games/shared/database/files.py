@@ -1,24 +1,12 @@
-"""Making the folders and files that hold a family's data, for their user's eyes only."""
+"""Making the folders and files that hold a family's data: private, and really on the disk."""
 
-import errno
+import os
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from contextlib import suppress
 from pathlib import Path
 
-from games.shared.database.failures import FULL
-from games.shared.errors import Unavailable
-
-
-@contextmanager
-def writing_to(path: Path) -> Iterator[None]:
-    """Raise `Unavailable`, naming the cause, if the system refuses a write."""
-    try:
-        yield
-    except OSError as error:
-        if error.errno == errno.ENOSPC:
-            raise Unavailable(FULL) from error
-        raise Unavailable(f"Parlour cannot write to {path}: {error.strerror}.") from error
+from games.shared.database.failures import writing_to
 
 
 def make_private_folder(folder: Path) -> None:
@@ -33,3 +21,27 @@ def make_private_file(file: Path) -> None:
     with writing_to(file):
         if not file.exists():
             file.touch(mode=0o600)
+
+
+def flush(file: Path) -> None:
+    with file.open("rb+") as opened:
+        _flush(opened.fileno())
+
+
+def put_in_place(finished: Path, destination: Path) -> None:
+    finished.replace(destination)
+    with suppress(OSError):  # Windows cannot open a folder, and some drives cannot flush one.
+        folder = os.open(destination.parent, os.O_RDONLY)
+        try:
+            _flush(folder)
+        finally:
+            os.close(folder)
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # A network drive may not offer it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)  # `fsync` stops at the drive's cache.

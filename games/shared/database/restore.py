@@ -5,16 +5,28 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import URL
 
 from games.shared.database import backup
-from games.shared.database.failures import Damaged
-from games.shared.database.files import make_private_folder, writing_to
+from games.shared.database.engine import open_file
+from games.shared.database.failures import writing_to
+from games.shared.database.files import flush, make_private_folder, put_in_place
 from games.shared.database.transactions import Database
-from games.shared.database.upgrade import checked_revision, upgrade
+from games.shared.database.upgrade import upgrade
 from games.shared.errors import Refused, Unavailable
+
+
+@dataclass
+class UnusableBackup(Refused):
+    file: Path
+    trouble: Unavailable
+
+
+class DatabaseInUse(Refused):
+    pass
 
 
 @contextmanager
@@ -27,12 +39,9 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
     with scratch, closing(Database(URL.create("sqlite", database=str(copy)))) as db:
         try:
             backup.copy(file, copy)
-            if checked_revision(db) is None:
-                raise Refused(f"{file} is empty. Nothing has changed.")
             upgrade(db, Path(scratch.name))
         except Unavailable as error:
-            why = "It is damaged, or is not a backup." if isinstance(error, Damaged) else str(error)
-            raise Refused(f"{file} cannot be used. {why} Nothing has changed.") from error
+            raise UnusableBackup(file, error) from error
         yield db
 
 
@@ -44,30 +53,30 @@ def restore(file: Path, live: Path, backups_dir: Path) -> Path | None:
         kept = _set_aside(live, backups_dir) if live.exists() else None
         for leftover in _companions(live):
             leftover.unlink(missing_ok=True)
-        db.file.replace(live)
+        put_in_place(db.file, live)
     return kept
 
 
 def _set_aside(live: Path, backups_dir: Path) -> Path:
     """Keep the bytes as they are, since SQLite cannot copy a damaged database."""
-    _refuse_if_open(live)
+    refuse_if_open(live)
     kept = backup.unused_name(backups_dir, "before-restore")
     for old, new in zip((live, *_companions(live)), (kept, *_companions(kept)), strict=True):
         if old.exists():
             shutil.copy2(old, new)
-            backup.flush(new)
+            flush(new)
     return kept
 
 
-def _refuse_if_open(live: Path) -> None:
+def refuse_if_open(live: Path) -> None:
     # A running server holds a shared lock even at rest, and would go on writing to the old file.
-    with closing(sqlite3.connect(live, timeout=1)) as connection:
+    with closing(open_file(live, seconds=1)) as connection:
         try:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise Refused("The database is in use. Stop Parlour, then restore.") from error
+                raise DatabaseInUse from error
 
 
 def _companions(file: Path) -> list[Path]:

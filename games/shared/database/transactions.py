@@ -9,9 +9,8 @@ from typing import cast
 from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.orm import Session
 
-from games.shared.database.engine import LOCK_SECONDS, connect, sqlite_file
-from games.shared.database.failures import LOCKED, explained
-from games.shared.errors import Unavailable
+from games.shared.database.engine import CONNECTIONS, LOCK_SECONDS, connect, sqlite_file
+from games.shared.database.failures import DatabaseMissing, Locked, recognised
 
 _ALONE = int.from_bytes(b"parlour")  # Any number that other programs do not lock.
 
@@ -22,12 +21,12 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.engine = connect(url)
         self.file = sqlite_file(url)
-        self._writer = threading.Lock()
+        self._writers = threading.Semaphore(1 if self.file else CONNECTIONS)
 
     @contextmanager
     def read(self) -> Iterator[Session]:
         """See the data as it was at one moment, however many statements that takes."""
-        with explained(), self.engine.connect() as connection:
+        with recognised(), self.engine.connect() as connection:
             if self.file:
                 _driver(connection).execute("BEGIN")
             else:
@@ -43,7 +42,7 @@ class Database:
         on with `with_for_update`. Where there is no such row, writers that pass `alone` take turns.
         """
         with (
-            explained(),
+            recognised(),
             self._turn_to_write(),
             Session(self.engine, expire_on_commit=False) as session,
             session.begin(),
@@ -58,7 +57,7 @@ class Database:
     @contextmanager
     def write_unflushed(self) -> Iterator[Connection]:
         """Commit without waiting for the disk. Only for what a power cut may lose."""
-        with explained(), self._turn_to_write(), self.engine.connect() as connection:
+        with recognised(), self._turn_to_write(), self.engine.connect() as connection:
             if not self.file:
                 with connection.begin():
                     connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
@@ -79,16 +78,16 @@ class Database:
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
-        # SQLite's own wait sleeps for up to 100 ms at a time; a lock hands over at once.
-        if not self.file:
-            yield
-            return
-        if not self._writer.acquire(timeout=LOCK_SECONDS):
-            raise Unavailable(LOCKED)
+        """Writers wait here, where they hold no connection that a reader needs."""
+        if not self._writers.acquire(timeout=LOCK_SECONDS):
+            raise Locked
         try:
+            if self.file and not self.file.exists():
+                # An open connection would write to a log that the file has left behind.
+                raise DatabaseMissing(self.file)
             yield
         finally:
-            self._writer.release()
+            self._writers.release()
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

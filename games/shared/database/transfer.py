@@ -9,6 +9,10 @@ from games.shared.errors import Refused
 _BATCH = 5000
 
 
+class TargetNotEmpty(Refused):
+    pass
+
+
 def copy_everything(
     source: Database, target: Database, metadata: MetaData, *, replace: bool
 ) -> dict[str, int]:
@@ -18,11 +22,8 @@ def copy_everything(
     with source.read() as reading, target.write(alone=True) as writing:
         old, new = reading.connection(), writing.connection()
         if not replace and any(new.execute(select(table).limit(1)).first() for table in tables):
-            raise Refused(
-                "Parlour has already run on that PostgreSQL database, so nothing was copied. "
-                "To throw away what is there, stop its servers and add --replace."
-            )
-        # A tree's rows refer to each other in any order, so they are checked once all are in.
+            raise TargetNotEmpty
+        # Rows may refer to each other in any order, so they are checked once all are in.
         for key in references:
             new.execute(DropConstraint(key))
         counts = {table.name: _copy_table(table, old, new) for table in tables}

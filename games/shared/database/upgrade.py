@@ -8,34 +8,19 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from games.shared.database import backup
-from games.shared.database.engine import LOCK_SECONDS
-from games.shared.database.failures import Damaged, explained
+from games.shared.database.engine import LOCK_SECONDS, open_file
+from games.shared.database.failures import Damaged, recognised
+from games.shared.database.schema import known_revision, revisions
 from games.shared.database.transactions import Database
-from games.shared.errors import Unavailable
 from games.shared.resources import MIGRATIONS
 
 
-def revisions() -> list[str]:
-    """Oldest first. Read from file names, so that an ordinary start does not import Alembic."""
-    return sorted(file.name[:4] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
-
-
 def revision_of(connection: Connection) -> str | None:
-    """Return None for an empty database, and refuse one that this version cannot use."""
     tables = inspect(connection).get_table_names()
-    if not tables:
-        return None
-    if "alembic_version" not in tables:
-        raise Unavailable("This database is not one of Parlour's.")
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if revision not in revisions():
-        raise Unavailable(
-            "This database was made by a newer version of Parlour. Upgrade Parlour to open it."
-        )
-    return revision
+    return known_revision(tables, lambda query: connection.scalar(text(query)))
 
 
-def checked_revision(db: Database) -> str | None:
+def _checked_revision(db: Database) -> str | None:
     with db.read() as session:
         if db.file and session.scalar(text("PRAGMA quick_check(1)")) != "ok":
             raise Damaged
@@ -44,7 +29,7 @@ def checked_revision(db: Database) -> str | None:
 
 def upgrade(db: Database, backups_dir: Path) -> None:
     """Migrate in one transaction. Of two servers that start together, one does the work."""
-    revision = checked_revision(db)
+    revision = _checked_revision(db)
     if db.file:
         _use_write_ahead_log(db.file)
     if revision == revisions()[-1]:
@@ -78,7 +63,7 @@ def _migrate(connection: Connection) -> None:
 def _use_write_ahead_log(file: Path) -> None:
     # SQLite does not wait for its turn to change the journal mode, so we do.
     give_up = time.monotonic() + LOCK_SECONDS
-    with explained(), closing(sqlite3.connect(file)) as connection:
+    with recognised(), closing(open_file(file)) as connection:
         while True:
             try:
                 connection.execute("PRAGMA journal_mode = WAL")

@@ -1,6 +1,7 @@
 """The checks that every request passes before it reaches a view."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from flask import Flask, Response, abort, current_app, jsonify, request
@@ -9,6 +10,7 @@ from flask_wtf.csrf import CSRFError, validate_csrf
 from wtforms import ValidationError
 
 from games.shared.addresses import is_ours
+from games.shared.errors import Unavailable
 from games.shared.language import _
 from games.shared.web import door, origins
 from games.shared.web.context import settings
@@ -55,8 +57,9 @@ def body_limit() -> int:
     max_upload = getattr(current_app.view_functions.get(request.endpoint or ""), "max_upload", 0)
     # A multipart file is spooled to disk, but any other body would be read into memory.
     is_upload = max_upload and request.mimetype == "multipart/form-data"
-    if is_upload and not origins.names_another_site() and door.is_open():
-        return max_upload + MAX_FORM_BYTES
+    if is_upload and not origins.names_another_site():
+        with suppress(Unavailable):
+            return MAX_FORM_BYTES + (max_upload if door.is_open() else 0)
     return MAX_FORM_BYTES
 
 
