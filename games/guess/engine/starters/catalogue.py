@@ -26,7 +26,9 @@ STARTERS = {
             "yellow": "Is it yellow, or partly so?",
             "blue": "Is it blue, or partly so?",
         },
-        leaves_out=frozenset({"face", "pocket", "wet", "long-ago", "halloween"}),
+        leaves_out=frozenset(
+            {"face", "pocket", "wet", "long-ago", "halloween", "baddie", "person"}
+        ),
     ),
     "food": Starter("Food", frozenset({"food", "drink"})),
     "around-the-house": Starter("Around the house", frozenset({"household", "toy", "clothes"})),

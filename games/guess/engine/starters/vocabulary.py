@@ -26,18 +26,21 @@ class Vocabulary:
     def __init__(self, lines: Iterable[SourceLine]) -> None:
         self.questions: list[SourceQuestion] = []
         self._meanings: dict[str, dict[int, int]] = {}
-        shorthands = []
+        shorthands: list[tuple[SourceLine, str, list[str]]] = []
         for line in lines:
             if match := _SHORTHAND.fullmatch(line.text):
-                shorthands.append((line, match[1], match[2]))
+                shorthands.append((line, match[1], match[2].split()))
             elif match := _QUESTION.fullmatch(line.text):
                 for sign, answer in (("", YES), ("-", NO), ("~", BLANK)):
                     self._define(line, sign + match[1], {len(self.questions): answer})
                 self.questions.append(SourceQuestion(match[1], match[2], int(match[3]), match[4]))
             else:
                 raise line.error("expected “key picture clarity Question?” or “shorthand = facts”")
-        for line, key, facts in shorthands:
-            self._define(line, key, self.answers(line, facts.split()))
+        while shorthands:  # One may use another from any file, so take the first that is ready.
+            ready = (each for each in shorthands if self._meanings.keys() >= set(each[2]))
+            line, key, facts = shorthand = next(ready, shorthands[0])
+            self._define(line, key, self.answers(line, facts))
+            shorthands.remove(shorthand)
 
     def answers(self, line: SourceLine, facts: Iterable[str]) -> dict[int, int]:
         """Later facts overrule earlier ones."""
