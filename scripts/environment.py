@@ -35,12 +35,12 @@ def run(module: str, arguments: list[str], extra: str = "") -> NoReturn:
 def _install(extra: str) -> None:
     # The stamp lets every start after the first work without the internet.
     stamp = VENV / f"installed-{extra or 'parlour'}"
-    if stamp.exists() and stamp.read_text() == _fingerprint():
+    if stamp.exists() and stamp.read_text() == _fingerprint() and _can_find("games"):
         return
     print(
         "Installing what Parlour needs. This happens once, and needs the internet.", file=sys.stderr
     )
-    if not _answer_to("-m", "pip", "--version"):
+    if not _can_find("pip"):
         venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check", "install"]
     target = f".[{extra}]" if extra else "."
@@ -58,19 +58,17 @@ def _install(extra: str) -> None:
 
 
 def _fingerprint() -> str:
-    """When the system's Python is upgraded, `.venv` runs the new one or none, without Parlour."""
-    python = _answer_to("-c", "import sys; print(sys.version_info[:2])")
     recipe = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))]
-    parts = [python, bytes(ROOT), *map(Path.read_bytes, recipe)]
-    return hashlib.sha256(b"".join(parts)).hexdigest()
+    return hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, recipe)])).hexdigest()
 
 
-def _answer_to(*arguments: str) -> bytes:
-    """Return what `.venv`'s Python prints, or nothing if it fails."""
+def _can_find(package: str) -> bool:
+    """When the system's Python is upgraded, `.venv` runs the new one or none, and finds nothing."""
+    look = f"import importlib.util, sys; sys.exit(not importlib.util.find_spec({package!r}))"
     try:
-        return subprocess.run([PYTHON, "-I", *arguments], capture_output=True, check=True).stdout
-    except (OSError, subprocess.CalledProcessError):
-        return b""
+        return not subprocess.run([PYTHON, "-I", "-c", look], capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def _point_to_checkout() -> None:

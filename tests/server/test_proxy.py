@@ -63,6 +63,15 @@ def test_a_visitor_joins_and_writes_through_https(sqlite_family, visitor):
     assert visitor.url.startswith("https://")
 
 
+def test_a_very_long_address_passes_both_ways(sqlite_family, visitor):
+    blocked = "+".join(f"{row}%2C{column}" for row in range(1, 26) for column in range(1, 26))
+    address = f"/players?long={blocked * 4}"
+    visitor.open(f"{address}&code={store.code(sqlite_family.db)}")  # It comes back as a redirect.
+    assert (visitor.status, visitor.path, len(address) > 7000) == (200, address, True)
+    swap = {"HX-Request": "true", "HX-Current-URL": visitor.url, "Referer": visitor.url}
+    assert visitor.open(address, headers=swap).status == 200
+
+
 def test_a_made_up_address_does_not_dodge_the_limit_on_wrong_codes(visitor):
     statuses = [
         visitor.open("/?code=nope", headers={"X-Forwarded-For": f"127.0.1.{number}"}).status

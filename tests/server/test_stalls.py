@@ -1,7 +1,6 @@
 """Clients that are slow, silent or greedy hold up nobody else."""
 
 import socket
-import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPResponse
@@ -144,10 +143,11 @@ def test_a_member_of_the_family_may_send_a_big_file(family):
     assert sent.status_code == 422  # It was read, and is no tree.
 
 
-def test_pages_are_read_however_many_writers_wait(family, send):
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_pages_are_read_however_many_writers_wait(request, send, database):
+    family = request.getfixturevalue(f"{database}_family")
     server = family.server()
-    with closing(sqlite3.connect(family.settings.default_database)) as long_import:
-        long_import.execute("BEGIN IMMEDIATE")
+    with family.db.write(alone=True):  # As a long import does.
         new_game = f"GET {API}/ai HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
         writers = [send(server, new_game) for _ in range(40)]
         for page in ("/", "/guess", "/oxo", "/knight"):

@@ -5,11 +5,13 @@ from datetime import timedelta
 import pytest
 import segno
 from flask import Flask
+from sqlalchemy import update
 
 from games.shared.database.base import now
 from games.shared.family import rate_limit, store
+from games.shared.family.models import Family
 from tests.support.data import player_names
-from tests.support.pages import Browser
+from tests.support.pages import Browser, form_values
 
 PUBLIC_URL = "http://games.example.org"
 
@@ -118,3 +120,67 @@ def test_a_lost_cookie_loses_no_typed_text(shared, code):
     phone.click("That’s me", name="Mum").click("Come in", code=code)
 
     assert player_names(shared) == ["Mum"]
+
+
+@pytest.mark.parametrize("form_id", [True, False], ids=["as sent", "with no receipt"])
+def test_making_a_new_code_never_locks_out_its_presser(family, shared, code, form_id):
+    presser, other = (Browser(shared).open(f"/?code={code}") for _ in range(2))
+    name = shared.config["SESSION_COOKIE_NAME"]
+    cookie = presser.client.get_cookie(name).value
+    fields = form_values(presser.control("Make a new code").find_parent("form"))
+    if not form_id:
+        del fields["form_id"]
+    codes = set()
+    for _ in range(2):
+        presser.client.post("/family-code", data=fields)
+        presser.client.set_cookie(name, cookie)  # The answer never arrived.
+        codes.add(store.code(family.db))
+
+    assert {presser.open("/").text("#family-code")} == codes != {code}
+    assert not is_in(other)
+    other.open(f"/?code={codes.pop()}").click("Make a new code")
+    assert not is_in(presser)
+
+
+def test_setting_the_clock_back_changes_nothing_for_a_browser(shared, code, monkeypatch):
+    phone = Browser(shared).open(f"/?code={code}").become("Mum").open("/players")
+    earlier = time.time() - 60
+    monkeypatch.setattr(time, "time", lambda: earlier)
+    assert phone.click("That’s me", name="Dad").text("h1") == "What shall we play, Dad?"
+
+
+def test_setting_the_clock_back_does_not_lengthen_a_wait(shared, code, monkeypatch):
+    guesser = Browser(shared)
+    assert [guesser.open("/?code=nope").status for _ in range(6)][-1] == 429
+    monkeypatch.setattr(rate_limit, "now", lambda: now() - timedelta(hours=1))
+    assert [guesser.open("/?code=nope").status for _ in range(6)] == [403] * 5 + [429]
+    assert int(guesser.response.headers["Retry-After"]) <= 60
+
+
+def test_two_parlours_on_one_computer_each_know_the_browser(family, shared, code):
+    with family.db.write() as session:
+        session.execute(update(Family).values(secret="another family's"))
+    neighbour = family.another_app(share=True)
+    phone = Browser(shared).open(f"/?code={code}").become("Mum")
+
+    phone.client.application = neighbour
+    phone.open(f"/?code={code}").become("Dad")
+
+    phone.client.application = shared
+    assert phone.open("/").text("h1") == "What shall we play, Mum?"
+
+
+def test_a_cookie_from_the_first_release_still_gets_in(family, shared, code):
+    released = Flask("released")
+    released.secret_key = store.secret(family.db)
+    cookie = released.session_interface.get_signing_serializer(released).dumps({"code": code})
+    phone = Browser(shared)
+    phone.client.set_cookie("parlour", cookie)
+    assert is_in(phone)
+    phone.client.delete_cookie("parlour")  # As another, older Parlour might.
+    assert is_in(phone)
+
+
+def test_a_browser_that_keeps_no_cookies_is_told_so(shared, code):
+    response = shared.test_client(use_cookies=False).get(f"/?code={code}", follow_redirects=True)
+    assert (response.status_code, "Allow cookies" in response.text) == (403, True)
