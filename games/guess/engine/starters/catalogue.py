@@ -30,7 +30,31 @@ STARTERS = {
             {"face", "pocket", "wet", "long-ago", "halloween", "baddie", "person"}
         ),
     ),
-    "food": Starter("Food", frozenset({"food", "drink"})),
-    "around-the-house": Starter("Around the house", frozenset({"household", "toy", "clothes"})),
+    "food": Starter(
+        "Food",
+        frozenset({"food"}),
+        wording={
+            "group": "Is it a whole group, like “fruit” rather than “a pear”?",
+            "white": "Is it white?",
+            "brown": "Is it brown?",
+        },
+        leaves_out=frozenset(
+            {"africa", "america", "breaks", "countryside", "eat", "face", "hot", "in-water", "legs"}
+            | {"river", "seashore", "sideways", "water", "wet"}
+        ),
+    ),
+    "around-the-house": Starter(
+        "Around the house",
+        frozenset({"household", "toy", "clothes", "instrument"}),
+        wording={
+            "group": "Is it a whole group, like “furniture” rather than “a chair”?",
+            "carry": "Could you carry it by yourself?",
+            "light": "Does it give light to see by?",
+            "bigger-than-you": "Is it taller than you?",
+        },
+        leaves_out=frozenset(
+            {"america", "asian", "digs", "in-trees", "man-made", "night", "only-one", "teeth"}
+        ),
+    ),
     "anything": Starter("Anything", None),
 }
