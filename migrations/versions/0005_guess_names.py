@@ -10,6 +10,7 @@ revision = "0005"
 down_revision = "0004"
 
 _ARTICLE = re.compile("(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los) ")
+_UNDO_FIELDS = {"keepsake": "removed", "cuttings": "pruned", "facts": "votes"}
 
 
 def _text(name: str, default: str = "") -> sa.Column[Any]:
@@ -58,6 +59,7 @@ def upgrade() -> None:
             batch.create_index(f"ix_{table}_player_id", ["player_id"])
     _find_players()
     _take_articles_from_keys()
+    _rename_undo_fields()
     if op.get_bind().dialect.name == "postgresql":
         # A later migration could not alter a table whose checks are still waiting.
         op.execute("SET CONSTRAINTS ALL IMMEDIATE")
@@ -68,7 +70,7 @@ def _find_players() -> None:
     """`who` is a picture, a space and a name. The picture may have been changed since."""
     connection = op.get_bind()
     players = connection.execute(sa.text("SELECT name, id FROM player WHERE name <> ''"))
-    ids = dict(players.all())
+    ids: dict[str, int] = dict(players.all())
     for table in ("lesson", "finished_round"):
         link = sa.text(f"UPDATE {table} SET player_id = :player, who = '' WHERE who = :who")
         for who in connection.scalars(sa.text(f"SELECT DISTINCT who FROM {table}")).all():
@@ -86,3 +88,21 @@ def _take_articles_from_keys() -> None:
             connection.execute(rekey, {"key": key[1:], "tree": tree, "id": thing})
         elif article := _ARTICLE.match(key):
             connection.execute(rekey, {"key": key[article.end() :], "tree": tree, "id": thing})
+
+
+def _rename_undo_fields() -> None:
+    connection = op.get_bind()
+    lesson = sa.table("lesson", sa.column("tree_id"), sa.column("id"), sa.column("undo", sa.JSON))
+    for tree, line, undo in connection.execute(lesson.select()).all():
+        if undo and undo["kind"] in ("remember", "regraft", "split things"):
+            if "cutting" in undo:
+                undo["cuttings"] = [undo.pop("cutting")]
+            this_line = lesson.update().where(lesson.c.tree_id == tree, lesson.c.id == line)
+            connection.execute(this_line.values(undo=_renamed(undo)))
+
+
+def _renamed(fields: dict[str, Any]) -> dict[str, Any]:
+    return {
+        _UNDO_FIELDS.get(name, name): _renamed(value) if isinstance(value, dict) else value
+        for name, value in fields.items()
+    }

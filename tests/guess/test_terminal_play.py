@@ -19,7 +19,7 @@ def test_it_asks_again_after_anything_but_an_answer(family, pets):
 
 
 def test_a_lesson_in_the_terminal_is_known_in_the_browser(family, kitchen):
-    lesson = ["owl", "Bat", "can it fly", "y", "is it furry", "y", "y"]
+    lesson = ["owl", "4", "bat", "", "can it fly", "y", "is it furry", "y", "y"]
     output = play(family, "y", "n", "teach me", *lesson, "play again", "y", "y", "y", "q")
     assert "You told me it is not an owl" in output
     assert "I already ask “Can it fly?”" in output
@@ -28,12 +28,14 @@ def test_a_lesson_in_the_terminal_is_known_in_the_browser(family, kitchen):
 
 
 def test_a_wrong_preview_can_be_reworded(family, pets):
-    play(family, "y", "n", "t", "tweety", "Is it yellow", "n", "n", "Tweety", "", "y", "y", "q")
+    play(
+        family, "y", "n", "t", "tweety", "1", "Is it yellow", "n", "n", "Tweety", "", "y", "y", "q"
+    )
     assert outline(stored(family, pets))[1] == ("Is it yellow?", "Tweety", "an owl")
 
 
 def test_a_near_miss_leads_to_where_the_paths_parted_and_a_correction(family, pets):
-    output = play(family, "y", "n", "t", "catt", "y", "n", "y", "q")
+    output = play(family, "y", "n", "t", "catt", "1", "n", "y", "q")
     assert "We went different ways at “Can it fly?”" in output
     assert stored(family, pets).evidence[2, 1].yes > 1
     assert stored(family, pets).things.keys() == PETS.things.keys()
@@ -49,7 +51,7 @@ def test_an_empty_tree_is_taught_and_saved(family, tmp_path):
     start_tree(family.db, None, "Our family")
     file, nowhere = tmp_path / "ours.json", tmp_path / "missing" / "ours.json"
     saving = ["save", nowhere, "save", file, "save", file, "no"]
-    output = play(family, "grandma", "y", *saving, "quit", tree="our FAMILY")
+    output = play(family, "grandma", "2", "y", *saving, "quit", tree="our FAMILY")
     assert "It was not saved." in output
     assert output.count("Saved ") == 1
     assert outline(read_tree(file.read_bytes(), "").tree) == "Grandma"
@@ -62,5 +64,5 @@ def test_it_plays_animals_unless_told_otherwise_and_stops_when_input_ends(sqlite
 
 def test_a_full_tree_says_so_instead_of_asking_for_ever(family, pets, monkeypatch):
     monkeypatch.setattr("games.guess.store.editor.MAX_NODES", 6)
-    result = family.run("guess", pets, typed="y\nn\nt\nbat\nIs it furry\ny\ny\n")
+    result = family.run("guess", pets, typed="y\nn\nt\nbat\n\nIs it furry\ny\ny\n")
     assert "This tree is full" in result.output

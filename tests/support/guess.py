@@ -65,10 +65,18 @@ class GuessPlayer(Browser):
     def play(self, slug, *labels):
         return self.open(f"/guess/{slug}").say(*labels)
 
+    @property
+    def ways_to_say(self):
+        return [words(link) for link in self.page.select("#ways-to-say a")]
+
+    def name_it(self, name):
+        """Type a name, and take the first choice if there is one: a known thing comes first."""
+        choice = self.click("Next", name=name).page.select_one(".sayings a")
+        return self.open(choice["href"]) if choice else self
+
     def draft(self, name, question, answer="yes"):
         """From a miss to the preview, or to the screen that refuses the question."""
-        self.click("Teach me").click("Next", name=name)
-        return self.click("Next", question=question, answer=answer)
+        return self.click("Teach me").name_it(name).click("Next", question=question, answer=answer)
 
     def teach(self, name, question, answer="yes"):
         return self.draft(name, question, answer).click("Remember it")

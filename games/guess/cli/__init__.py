@@ -1,6 +1,7 @@
 """`parlour guess` and `parlour tree`."""
 
+from games.guess import messages
 from games.guess.cli.play import guess
 from games.guess.cli.trees import tree
 
-__all__ = ["guess", "tree"]
+__all__ = ["guess", "messages", "tree"]

@@ -1,18 +1,29 @@
 """Questions in a terminal. Each is asked again until it gets an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 import click
 
+from games.shared.language import _, pgettext
 from games.shared.terminal import say
 from games.shared.text import printable
 
 T = TypeVar("T")
 
-YES_OR_NO: dict[str, bool | None] = {"yes": True, "no": False}
-ANSWERS = {**YES_OR_NO, "not sure": None}
-_ALSO = {"?": "not sure", "s": "not sure", "unsure": "not sure"}
+
+def yes_or_no() -> dict[str, bool | None]:
+    return {answer_word(answer): answer for answer in (True, False)}
+
+
+def answers() -> dict[str, bool | None]:
+    return {answer_word(answer): answer for answer in (True, False, None)}
+
+
+def answer_word(answer: bool | None) -> str:
+    if answer is None:
+        return pgettext("typed", "not sure")
+    return pgettext("typed", "yes") if answer else pgettext("typed", "no")
 
 
 def typed_line(prompt: str, default: str = "") -> str:
@@ -24,19 +35,29 @@ def typed_line(prompt: str, default: str = "") -> str:
 
 def choose(prompt: str, choices: Mapping[str, T]) -> T:
     """Take a choice's words, its first word, or the letter of the first choice to start so."""
-    short = {part: words for words in reversed(list(choices)) for part in _short_forms(words)}
+    meanings = dict.fromkeys(("?", "s", "unsure"), answer_word(None))
+    meanings |= {part: words for words in reversed(list(choices)) for part in _short_forms(words)}
+    meanings |= {words.casefold(): words for words in choices}
     listed = ", ".join(choices)
     while True:
         typed = " ".join(typed_line(f"{prompt} ({listed})").casefold().split()).rstrip(".!")
-        words = typed if typed in choices else short.get(typed) or _ALSO.get(typed, "")
-        if words in choices:
+        if (words := meanings.get(typed, "")) in choices:
             return choices[words]
-        say(f"Please type one of these: {listed}.")
+        say(_("Please type one of these: %(choices)s.", choices=listed))
+
+
+def pick(prompt: str, lines: Sequence[str]) -> int:
+    """Return the position of the line whose number was typed. Enter alone takes the first."""
+    say(numbered(lines))
+    numbers = [str(number) for number in range(1, len(lines) + 1)]
+    while (typed := typed_line(prompt, "1").strip().rstrip(".")) not in numbers:
+        say(_("Please type a number from 1 to %(last)s.", last=numbers[-1]))
+    return numbers.index(typed)
+
+
+def numbered(lines: Sequence[str]) -> str:
+    return "\n".join(f"  {number}. {line}" for number, line in enumerate(lines, 1))
 
 
 def _short_forms(words: str) -> tuple[str, str]:
-    return words[0], words.split()[0]
-
-
-def answer_word(answer: bool | None) -> str:
-    return next(words for words, meaning in ANSWERS.items() if meaning is answer)
+    return words[0].casefold(), words.split()[0].casefold()

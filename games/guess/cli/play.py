@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from games.guess.cli.asking import ANSWERS, YES_OR_NO, answer_word, choose, typed_line
+from games.guess.cli.asking import answer_word, answers, choose, typed_line, yes_or_no
 from games.guess.cli.teach import teach
 from games.guess.cli.trees import format_of, write_file
 from games.guess.engine.round import Round
@@ -53,7 +53,7 @@ def _play(db: Database, slug: str) -> tuple[Round, int]:
                 say("I got it!")
                 return scene.round, scene.prompt.subject
         except Stale as stale:
-            say(str(stale))
+            say(explain(stale))
 
 
 def _next_move(scene: Scene) -> Round | str:
@@ -63,7 +63,7 @@ def _next_move(scene: Scene) -> Round | str:
         say(scene.prompt.text)
         return "teach"
     if kind == "question":
-        choices = {words: scene.after(answer) for words, answer in ANSWERS.items()}
+        choices = {words: scene.after(answer) for words, answer in answers().items()}
     elif kind == "guess":
         choices = {"yes": "found", "no": scene.after(False)}
     elif kind == "stumped":
@@ -78,20 +78,20 @@ def _next_move(scene: Scene) -> Round | str:
 def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> None:
     for question, text, answer, belief in endings.ending(db, slug, round, thing).disagreements:
         say(f"“{text}” You said {answer_word(answer)}, and I thought {answer_word(belief)}.")
-        if choose("Shall I change my mind?", YES_OR_NO):
+        if choose("Shall I change my mind?", yes_or_no()):
             try:
                 history.make(
                     db, slug, None, Correct(answer=not belief, thing=thing, question=question)
                 )
             except Stale as stale:
-                say(str(stale))
+                say(explain(stale))
 
 
 def _save(db: Database, slug: str) -> None:
     typed = typed_line("Save it as:", f"{slug}.json")
     try:
         path = Path(clean(typed, limit=MAX_TEXT)).expanduser()
-        if not path.is_file() or choose(f"Replace {path}?", YES_OR_NO):
+        if not path.is_file() or choose(f"Replace {path}?", yes_or_no()):
             write_file(path, export_tree(db, slug, format_of(path)).data)
             say(f"Saved {path}.")
     except (Refused, OSError, RuntimeError, ValueError) as error:

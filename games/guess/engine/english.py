@@ -57,6 +57,11 @@ def article(phrase: str) -> str:
     return "an" if _SOUNDS_LIKE_A_VOWEL.match(unaccented.lower()) else "a"
 
 
+def spelling_shows_sound(phrase: str) -> bool:
+    """It does not for "herb" or "uakari", so the person who typed the article knows best."""
+    return bool(re.match("(?![hux])[a-z]{2}", phrase))
+
+
 def is_initials(phrase: str) -> bool:
     """Say whether the first word is spelt out, as "TV" is."""
     return bool(_INITIALS.match(phrase))

@@ -1,5 +1,6 @@
 """The language that a tree is played in, which need not be that of the page around it."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -17,6 +18,10 @@ class NoGapInSentence(Refused):
     """A typed guess sentence does not show where the name goes."""
 
 
+class NoSuchLanguage(Refused):
+    pass
+
+
 @dataclass(frozen=True)
 class TreeLanguage:
     code: str
@@ -24,6 +29,8 @@ class TreeLanguage:
     articles: tuple[str, ...] = ()  # For one of a kind: "a", "an".
     either: str = " / "  # Before the last name of a list.
     rather_than: str = ""
+    something_else: str = ""
+    feminine_endings: tuple[str, ...] = ()  # They only decide which article is offered first.
 
     def guess(self, name: str) -> str:
         """
@@ -48,10 +55,28 @@ class TreeLanguage:
 LANGUAGES = {
     language.code: language
     for language in (
-        TreeLanguage("en", "Is it …?", ("a", "an"), " or ", " rather than "),
-        TreeLanguage("de", "Ist es …?", ("ein", "eine"), " oder ", " und nicht "),
-        TreeLanguage("es", "¿Es …?", ("un", "una"), " o ", " y no "),
-        TreeLanguage("fr", "Est-ce que c’est …\u00a0?", ("un", "une"), " ou ", " plutôt que "),
+        TreeLanguage("en", "Is it …?", ("a", "an"), " or ", " rather than ", "something else"),
+        TreeLanguage(
+            "de",
+            "Ist es …?",
+            ("ein", "eine"),
+            " oder ",
+            " und nicht ",
+            "etwas anderes",
+            ("e", "in", "ung"),
+        ),
+        TreeLanguage(
+            "es", "¿Es …?", ("un", "una"), " o ", " y no ", "otra cosa", ("a", "ión", "dad")
+        ),
+        TreeLanguage(
+            "fr",
+            "Est-ce que c’est …\u00a0?",
+            ("un", "une"),
+            " ou ",
+            " et pas ",
+            "autre chose",
+            ("e", "ion"),
+        ),
     )
 }
 ENGLISH = LANGUAGES["en"]
@@ -75,6 +100,13 @@ def tree_language(code: str, guess_sentence: str = "") -> TreeLanguage:
     """
     language = LANGUAGES.get(code) or TreeLanguage(code, f"{GAP}?")
     return replace(language, guess_sentence=guess_sentence) if guess_sentence else language
+
+
+def chosen_language(code: str, typed_sentence: str) -> tuple[str, str]:
+    """Return a code and a sentence that a tree can keep."""
+    if not re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}", code):
+        raise NoSuchLanguage
+    return code, guess_sentence(typed_sentence) if typed_sentence.strip() or code == OTHER else ""
 
 
 def guess_sentence(typed: str) -> str:

@@ -37,6 +37,14 @@ class Thing(NamedTuple):
         return self.table[column] if column is not None and column < len(self.table) else BLANK
 
 
+def with_cells(table: bytes, cells: Mapping[int, int]) -> bytes:
+    """Return a `Thing.table` with these cells, by column."""
+    changed = bytearray(table.ljust(max(cells, default=-1) + 1, bytes([BLANK])))
+    for column, cell in cells.items():
+        changed[column] = cell
+    return bytes(changed).rstrip(bytes([BLANK])) if cells else table
+
+
 class Question(NamedTuple):
     text: str
     emoji: str = ""

@@ -3,9 +3,11 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from games.guess.engine import english
-from games.guess.engine.tree import MAX_TEXT
+from games.guess.engine.tree import MAX_EMOJI, MAX_OTHER_NAMES, MAX_TEXT
 from games.shared.text import BadText, clean
 
 _QUESTION_MARKS = "?\uff1f\u061f\u055e\u1367"  # Latin, full width, Arabic, Armenian, Ethiopic.
@@ -21,6 +23,24 @@ _LEAD_IN = re.compile(r"^(?:is it|it is|it was|it['’]s) ", re.IGNORECASE)
 _ARTICLES = re.compile(r"(?:(an?) )+", re.IGNORECASE)
 
 
+class BlankName(BadText):
+    pass
+
+
+class BlankQuestion(BadText):
+    pass
+
+
+@dataclass
+class QuestionTooLong(BadText):
+    limit: int
+
+
+@dataclass
+class TooManyNames(BadText):
+    limit: int
+
+
 def thing_key(text: str) -> str:
     """Return what every spelling of one name shares, in at most MAX_TEXT characters.
 
@@ -28,6 +48,13 @@ def thing_key(text: str) -> str:
     {'cat'}
     """
     return _shortened(_KEY_ARTICLES.sub("", _folded(_ELIDED_ARTICLE.sub("", text)), count=1))
+
+
+def has_article(name: str) -> bool:
+    """Say whether it starts with "a", "the", "my" or the like, in any of the four languages."""
+    first, _, rest = name.lower().partition(" ")
+    has_determiner = bool(rest) and first in english.DETERMINERS
+    return has_determiner or thing_key(name) != _shortened(_folded(name))
 
 
 def question_key(text: str) -> str:
@@ -54,11 +81,29 @@ def thing_name(typed: str, *, may_be_proper: bool = True) -> str:
 
 
 def exact_name(typed: str) -> str:
-    """Return a name just as it was typed, for somebody who is overruling `thing_name`."""
+    """Return a name just as it was typed."""
     name = clean(typed, limit=MAX_TEXT)
     if not name.strip(_INVISIBLE + " "):
-        raise BadText("The name is blank. Type what it is called.")
+        raise BlankName
     return name
+
+
+def other_names(name: str, typed: Iterable[str]) -> tuple[str, ...]:
+    """Return the names to keep beside `name`, each once.
+
+    >>> other_names("a hippo", ["a hippopotamus", " ", "Hippo", "hippopotamus"])
+    ('a hippopotamus',)
+    """
+    by_key = {thing_key(name): name}
+    for other in map(exact_name, filter(str.strip, typed)):
+        by_key.setdefault(thing_key(other), other)
+        if len(by_key) - 1 > MAX_OTHER_NAMES:
+            raise TooManyNames(MAX_OTHER_NAMES)
+    return tuple(by_key.values())[1:]
+
+
+def emoji_text(typed: str) -> str:
+    return clean(typed, limit=MAX_EMOJI)
 
 
 def question_text(typed: str) -> str:
@@ -70,14 +115,14 @@ def question_text(typed: str) -> str:
     text = clean(typed, limit=MAX_TEXT)
     words = text.rstrip(_ENDINGS + _INVISIBLE.replace("\ufe0f", ""))
     if not words.strip(_INVISIBLE + _ENDINGS):
-        raise BadText("The question is blank. Type one that can be answered yes or no.")
+        raise BlankQuestion
     if words.isupper() and words.isascii() and len(words) > 3:
         words = words.lower()
     if words.partition(" ")[0].islower() and len(words[0].title()) == 1:
         words = words[0].title() + words[1:]
     question = words + _question_mark(words, ending=text[len(words) :])
     if len(question) > MAX_TEXT:
-        raise BadText(f"The question is too long: {MAX_TEXT} characters is the most, with its “?”.")
+        raise QuestionTooLong(MAX_TEXT)
     return question
 
 

@@ -1,16 +1,18 @@
 """All that a tree knows about one thing, or about one question."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import select
 
+from games.guess.engine.teaching import KnownThing
+from games.guess.engine.tree import Lesson
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
+from games.guess.store.history import HistoryLine, newest_lines
+from games.guess.store.lessons import as_lesson
 from games.guess.store.lookup import question_texts
 from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
-from games.guess.store.suggestions import Suggestion
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound
@@ -20,7 +22,15 @@ MOST_FACTS = 1000
 MOST_PLACES = 20
 
 
-class Fact(NamedTuple):
+class NoSuchThing(NotFound):
+    pass
+
+
+class NoSuchQuestion(NotFound):
+    pass
+
+
+class BelievedAnswer(NamedTuple):
     question: int
     text: str
     answer: bool
@@ -29,13 +39,13 @@ class Fact(NamedTuple):
 class ThingDetails(NamedTuple):
     tree: TreeRow
     thing: ThingRow
-    facts: list[Fact]
+    facts: list[BelievedAnswer]
     fact_count: int
     ways: dict[int, list[Turning]]  # The last turnings before each leaf.
     leaf_count: int
-    lessons: Sequence[LessonRow]
-    first_lesson: LessonRow | None
-    merge_with: list[Suggestion]
+    lines: list[HistoryLine]
+    first_lesson: Lesson | None
+    merge_with: list[KnownThing]
 
 
 class QuestionDetails(NamedTuple):
@@ -52,30 +62,32 @@ def about_thing(
     with db.read() as session:
         tree = find_tree(session, slug)
         if not (row := session.get(ThingRow, (tree.id, thing))):
-            raise NotFound("I do not know that thing. It may have been forgotten or merged.")
+            raise NoSuchThing
         beliefs = beliefs_about(session, tree.id, thing)
         shown = sorted(beliefs, key=lambda question: (not beliefs[question], question))
         del shown[MOST_FACTS if more_facts else FIRST_FACTS :]
         texts = question_texts(session, tree.id, shown)
         leaves = worded_nodes(session, tree.id, NodeRow.thing_id == thing)
-        lessons = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)
+        taught = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)
+        taught = taught.where(LessonRow.kind.in_(["teach", "teach first"]))
+        first_lesson = session.scalar(taught.order_by(LessonRow.id).limit(1))
         if merge_with:
             others = suggestions.things(session, tree.id, merge_with)
         else:
-            others = suggestions.look_alikes(session, tree.id, row.name)
+            others = suggestions.namesakes_and_look_alikes(session, tree.id, row.name)
         return ThingDetails(
             tree,
             row,
-            facts=[Fact(question, texts[question], beliefs[question]) for question in shown],
+            facts=[
+                BelievedAnswer(question, texts[question], beliefs[question]) for question in shown
+            ],
             fact_count=len(beliefs),
             ways={
                 leaf.id: way_to(session, tree.id, leaf.id, last=2) for leaf in leaves[:MOST_PLACES]
             },
             leaf_count=len(leaves),
-            lessons=session.scalars(lessons.order_by(LessonRow.id.desc()).limit(5)).all(),
-            first_lesson=session.scalar(
-                lessons.filter_by(kind="teach").order_by(LessonRow.id).limit(1)
-            ),
+            lines=newest_lines(session, tree.id, LessonRow.thing_id == thing, limit=5),
+            first_lesson=as_lesson(first_lesson) if first_lesson else None,
             merge_with=[match for match in others if match.id != thing],
         )
 
@@ -85,7 +97,7 @@ def about_question(db: Database, slug: str, question: int, first: int | None) ->
     with db.read() as session:
         tree = find_tree(session, slug)
         if not (row := session.get(QuestionRow, (tree.id, question))):
-            raise NotFound("I do not know that question. It may have been merged with another.")
+            raise NoSuchQuestion
         forks = worded_nodes(session, tree.id, NodeRow.question_id == question)
         shown = sorted(forks, key=lambda fork: fork.id != first)[:MOST_PLACES]
         children = children_of(session, tree.id, [fork.id for fork in shown])

@@ -1,41 +1,58 @@
 """The few moves that every change to a tree is made of. Each leaves the tree whole."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
-from games.guess.engine.tree import MAX_NODES, MAX_NUMBER, Votes
-from games.guess.engine.wording import question_key, thing_key
+from games.guess.engine.tree import MAX_NODES, MAX_NUMBER, Question, Thing, Votes
+from games.guess.engine.wording import question_key
 from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.lookup import question_worded
 from games.guess.store.trees import changing
 from games.shared.database import Database
 from games.shared.errors import Refused
 
-FULL = f"This tree is full: it can have {MAX_NODES:,} questions and guesses at the most."
+T = TypeVar("T")
+
+_BATCH = 10_000  # A statement can have only so many values.
 
 
 class Stale(Refused):
     """The change was made on a tree that somebody else has changed since."""
 
 
+class ThingGone(Stale):
+    pass
+
+
+class QuestionGone(Stale):
+    pass
+
+
+@dataclass
+class TooManyNodes(Refused):
+    limit: int
+
+
 @dataclass(frozen=True)
 class Editor:
     session: Session
     tree: TreeRow  # Locked.
+    putting_back: int = 0  # The line of history that is being undone.
 
     def thing(self, thing: int) -> ThingRow:
         if row := self.session.get(ThingRow, (self.tree.id, thing)):
             return row
-        raise Stale("That thing is not in the tree any more. The history says what happened.")
+        raise ThingGone
 
     def question(self, question: int) -> QuestionRow:
         if row := self.session.get(QuestionRow, (self.tree.id, question)):
             return row
-        raise Stale("That question is not in the tree any more. The history says what happened.")
+        raise QuestionGone
 
     def node(self, node: int | None) -> NodeRow | None:
         return None if node is None else self.session.get(NodeRow, (self.tree.id, node))
@@ -44,88 +61,102 @@ class Editor:
         query = select(NodeRow).where(NodeRow.tree_id == self.tree.id, *which)
         return self.session.scalars(query).all()
 
+    def things(self, *which: ColumnElement[bool]) -> Sequence[ThingRow]:
+        query = select(ThingRow).where(ThingRow.tree_id == self.tree.id, *which)
+        return self.session.scalars(query).all()
+
+    def questions(self, *which: ColumnElement[bool]) -> Sequence[QuestionRow]:
+        query = select(QuestionRow).where(QuestionRow.tree_id == self.tree.id, *which)
+        return self.session.scalars(query).all()
+
+    def evidence(self, *which: ColumnElement[bool]) -> Sequence[EvidenceRow]:
+        query = select(EvidenceRow).where(EvidenceRow.tree_id == self.tree.id, *which)
+        return self.session.scalars(query).all()
+
     def child(self, fork: int, answer: bool) -> NodeRow:
         return self.nodes(NodeRow.parent_id == fork, NodeRow.branch == answer)[0]
 
-    def sibling(self, node: NodeRow) -> NodeRow | None:
-        return None if node.parent_id is None else self.child(node.parent_id, not node.branch)
-
-    def evidence(self, which: ColumnElement[bool]) -> Sequence[EvidenceRow]:
-        query = select(EvidenceRow).where(EvidenceRow.tree_id == self.tree.id, which)
-        return self.session.scalars(query).all()
-
-    def is_full(self) -> bool:
-        if self.tree.last_id + 2 < MAX_NODES:  # Each node has an id, so there is no need to count.
-            return False
+    def check_room_for(self, more_nodes: int) -> None:
+        if self.tree.last_id + more_nodes < MAX_NODES:  # Each node has an id: no need to count.
+            return
         nodes = select(func.count()).where(NodeRow.tree_id == self.tree.id)
-        return self.session.execute(nodes).scalar_one() + 2 > MAX_NODES
+        if self.session.execute(nodes).scalar_one() + more_nodes > MAX_NODES:
+            raise TooManyNodes(MAX_NODES)
 
-    def add_thing(self, name: str, emoji: str, *, old_id: int | None = None) -> ThingRow:
-        thing = ThingRow(id=self._id(old_id), name=name, key=thing_key(name), emoji=emoji, plays=0)
-        self._add(thing)
-        return thing
+    def add_thing(self, thing: Thing, *, old_id: int | None = None) -> ThingRow:
+        row = ThingRow(id=old_id or self.tree.new_id(), **thing._asdict())
+        row.call(thing.name, thing.other_names)
+        self.add(row)
+        return row
 
-    def add_question(self, text: str, *, old_id: int | None = None) -> QuestionRow:
-        """Return the question that the tree has under this id or in these words, or a new one."""
-        question = None if old_id is None else self.session.get(QuestionRow, (self.tree.id, old_id))
-        question = question or question_worded(self.session, self.tree.id, text)
-        if not question:
-            question = QuestionRow(id=self._id(old_id), text=text, key=question_key(text))
-            self._add(question)
-        return question
+    def add_question(self, text: str) -> QuestionRow:
+        """Return the question that the tree has in these words, or a new one."""
+        if not (row := question_worded(self.session, self.tree.id, text)):
+            self.add(row := question_row(self.tree.new_id(), Question(text)))
+        return row
 
-    def drop_if_unused(self, question: int) -> None:
-        uses = (
-            exists().where(table.tree_id == self.tree.id, table.question_id == question)
+    def drop_unused(self, questions: Collection[int]) -> dict[int, Question]:
+        """Remove those that no fork asks and no vote or table answers, and return them."""
+        is_unused = [
+            ~exists().where(table.tree_id == self.tree.id, table.question_id == QuestionRow.id)
             for table in (NodeRow, EvidenceRow)
-        )
-        if not any(self.session.scalar(select(use)) for use in uses):
-            self.remove(self.question(question))
+        ]
+        unused = [
+            row
+            for ids in batches(questions)
+            for row in self.questions(
+                QuestionRow.id.in_(ids), QuestionRow.column.is_(None), *is_unused
+            )
+        ]
+        dropped = {row.id: row.value for row in unused}
+        self.remove(*unused)
+        return dropped
 
-    def set_votes(self, thing: int, question: int, votes: Votes) -> Votes:
-        """Return the votes that these replace."""
+    def votes(self, thing: int, question: int) -> Votes:
         row = self.session.get(EvidenceRow, (self.tree.id, thing, question))
-        before = Votes(row.yes, row.no) if row else Votes(0, 0)
-        if row and any(votes):
-            row.yes, row.no = votes
-        elif row:
-            self.remove(row)
-        elif any(votes):
-            self._add(EvidenceRow(thing_id=thing, question_id=question, yes=votes.yes, no=votes.no))
-        return before
+        return Votes(row.yes, row.no) if row else Votes(0, 0)
 
     def add_votes(self, thing: int, question: int, votes: Votes) -> None:
         """Negative votes take some away."""
-        row = self.session.get(EvidenceRow, (self.tree.id, thing, question))
-        yes, no = (row.yes, row.no) if row else (0, 0)
-        self.set_votes(thing, question, Votes(_counted(yes + votes.yes), _counted(no + votes.no)))
+        self.add_all_votes({(thing, question): votes})
+
+    def add_all_votes(self, votes: Mapping[tuple[int, int], Votes]) -> None:
+        """Add votes by (thing, question), all for one thing or all to one question."""
+        rows = {
+            (row.thing_id, row.question_id): row
+            for pairs in batches(votes)
+            for row in self.evidence(
+                EvidenceRow.thing_id.in_({thing for thing, _ in pairs}),
+                EvidenceRow.question_id.in_({question for _, question in pairs}),
+            )
+        }
+        for (thing, question), more in votes.items():
+            old = rows.get((thing, question))
+            row = old or EvidenceRow(
+                tree_id=self.tree.id, thing_id=thing, question_id=question, yes=0, no=0
+            )
+            row.yes, row.no = _counted(row.yes + more.yes), _counted(row.no + more.no)
+            if row.yes or row.no:
+                self.session.add(row)
+            elif old:
+                self.session.delete(old)
+        self.session.flush()
 
     def add_plays(self, thing: ThingRow, plays: int) -> None:
         thing.plays = _counted(thing.plays + plays)
 
     def plant(self, leaf: int, thing: int) -> None:
         """Give an empty tree its first leaf."""
-        self._add(NodeRow(id=leaf, thing_id=thing))
+        self.add(NodeRow(id=leaf, thing_id=thing))
 
     def graft(self, beside: NodeRow, fork: NodeRow, leaf: NodeRow) -> None:
         """Put a new fork where `beside` is, with `leaf` on its own branch and `beside` opposite."""
-        if self.is_full():
-            raise Refused(FULL)
+        self.check_room_for(2)
         fork.parent_id, fork.branch = beside.parent_id, beside.branch
         leaf.parent_id = beside.parent_id = fork.id
         beside.branch = not leaf.branch
         self.session.flush()  # The place must be empty before the fork can take it.
-        self._add(fork)
-        self._add(leaf)
-
-    def prune(self, leaf: NodeRow) -> None:
-        """Take away a leaf and the fork above it. The sibling moves up."""
-        fork, sibling = self.node(leaf.parent_id), self.sibling(leaf)
-        self.remove(leaf)
-        if fork and sibling and fork.question_id is not None:
-            self.remove(fork)
-            sibling.parent_id, sibling.branch = fork.parent_id, fork.branch
-            self.drop_if_unused(fork.question_id)
+        self.add(fork, leaf)
 
     def swap(self, fork: NodeRow) -> None:
         yes, no = self.child(fork.id, True), self.child(fork.id, False)
@@ -137,17 +168,25 @@ class Editor:
         yes.parent_id, yes.branch = fork.id, False
         fork.version += 1
 
-    def remove(self, row: NodeRow | ThingRow | QuestionRow | EvidenceRow) -> None:
-        self.session.delete(row)
+    def add(self, *rows: NodeRow | ThingRow | QuestionRow) -> None:
+        for row in rows:
+            row.tree_id = self.tree.id
+            self.session.add(row)
         self.session.flush()
 
-    def _id(self, old_id: int | None) -> int:
-        return self.tree.new_id() if old_id is None else old_id
-
-    def _add(self, row: NodeRow | ThingRow | QuestionRow | EvidenceRow) -> None:
-        row.tree_id = self.tree.id
-        self.session.add(row)
+    def remove(self, *rows: ThingRow | QuestionRow | EvidenceRow) -> None:
+        for row in rows:
+            self.session.delete(row)
         self.session.flush()
+
+
+def question_row(number: int, question: Question) -> QuestionRow:
+    return QuestionRow(id=number, key=question_key(question.text), **question._asdict())
+
+
+def batches(values: Iterable[T]) -> Iterator[list[T]]:
+    listed = list(values)
+    return (listed[start : start + _BATCH] for start in range(0, len(listed), _BATCH))
 
 
 def _counted(total: int) -> int:
@@ -158,7 +197,3 @@ def _counted(total: int) -> int:
 def editing(db: Database, slug: str) -> Iterator[Editor]:
     with changing(db, slug) as (session, tree):
         yield Editor(session, tree)
-
-
-def thing_called(session: Session, tree_id: int, name: str) -> ThingRow | None:
-    return session.scalar(select(ThingRow).filter_by(tree_id=tree_id, key=thing_key(name)))

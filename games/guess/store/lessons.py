@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.tree import Lesson, Mention
 from games.guess.models import LessonRow, TreeRow
+from games.shared.database.base import now
 from games.shared.players.models import Player
 
 
@@ -23,8 +24,8 @@ def record(
     puts_back: int | None = None,
 ) -> int:
     """Add a line to the history and return its id."""
-    line = LessonRow(tree_id=tree.id, id=tree.new_id(), kind=kind, mentions=tuple(mentions))
-    line.player_id = player.id if player else None
+    line = LessonRow(tree_id=tree.id, id=tree.new_id(), at=now(), kind=kind)
+    line.mentions, line.player_id = tuple(mentions), player.id if player else None
     line.thing_id, line.undo, line.puts_back = thing, undo, puts_back
     session.add(line)
     return line.id
@@ -35,13 +36,15 @@ def as_lesson(row: LessonRow) -> Lesson:
 
 
 def load_history(session: Session, tree_id: int) -> tuple[Lesson, ...]:
-    names = {player.id: str(player) for player in session.scalars(select(Player))}
+    names = {player.id: str(player) for player in session.scalars(select(Player)) if player.name}
     query = select(
         *(LessonRow.player_id, LessonRow.at, LessonRow.who, LessonRow.kind),
         *(LessonRow.summary, LessonRow.thing_id, LessonRow.mentions),
     )
     rows = session.execute(query.filter_by(tree_id=tree_id).order_by(LessonRow.id))
-    return tuple(Lesson(at, names.get(player, who), *rest) for player, at, who, *rest in rows)
+    return tuple(
+        Lesson._make([at, names.get(player or 0, who), *rest]) for player, at, who, *rest in rows
+    )
 
 
 def add_history(session: Session, tree_id: int, history: Sequence[Lesson]) -> None:

@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 from sqlalchemy.orm import Session
 
+from games.guess.engine.teaching import KnownThing
 from games.guess.models import NodeRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
-from games.guess.store.suggestions import Suggestion
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound
 
 DRAWN = 7  # Forks above the chosen node that are drawn. More would not fit across a phone.
 LISTED = 60  # Forks above those that are listed.
+
+
+class BranchGone(NotFound):
+    pass
 
 
 class Outline(NamedTuple):
@@ -23,14 +27,17 @@ class Outline(NamedTuple):
     above: list[Turning]  # The way to `top`, or the end of it.
     goes_higher: bool
     lit: set[int]  # The nodes on the way to the chosen one.
-    matches: list[Suggestion]
+    matches: list[KnownThing]
 
 
-def outline(db: Database, slug: str, *, at: int | None = None, find: str = "") -> Outline:
-    """Open the way to the node `at`, or to the best match for `find`, or else the top."""
+def outline(
+    db: Database, slug: str, *, at: int | None = None, find: str = "", thing: int | None = None
+) -> Outline:
+    """Open the way to the node `at`, or to a match for `find` (`thing`, or the best)."""
     with db.read() as session:
         tree = find_tree(session, slug)
         matches = suggestions.things(session, tree.id, find)
+        matches.sort(key=lambda match: match.id != thing)
         if matches:
             at = worded_nodes(session, tree.id, NodeRow.thing_id == matches[0].id)[0].id
         way = [] if at is None else way_to(session, tree.id, at, last=DRAWN + LISTED + 1)
@@ -52,7 +59,7 @@ def branch(db: Database, slug: str, fork: int) -> tuple[TreeRow, list[WordedNode
         tree = find_tree(session, slug)
         if children := children_of(session, tree.id, [fork]):
             return tree, children[fork]
-    raise NotFound("This branch has just been changed. Open the tree again to see it.")
+    raise BranchGone
 
 
 def _two_levels(session: Session, tree_id: int, node: int) -> dict[int, list[WordedNode]]:

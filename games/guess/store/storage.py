@@ -2,6 +2,7 @@
 
 from games.guess import models
 from games.guess.store.planting import plant_starters
+from games.guess.store.players import merge_players, remove_player
 from games.shared.storage import Storage
 
 STORAGE = Storage(
@@ -14,5 +15,7 @@ STORAGE = Storage(
         models.LessonRow,
         models.FinishedRoundRow,
     ],
+    merge_players=merge_players,
+    remove_player=remove_player,
     prepare=plant_starters,
 )

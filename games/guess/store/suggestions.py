@@ -1,18 +1,19 @@
 """Things and questions that the tree has, offered for what someone is typing."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from heapq import nsmallest
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
+from games.guess.engine.teaching import KnownThing
 from games.guess.engine.tree import MAX_TEXT
 from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, QuestionRow, ThingRow
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.lookup import question_texts
+from games.guess.store.lookup import question_texts, things_called
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.text import printable
@@ -23,53 +24,63 @@ _SLIPS = 3  # The most letters by which a misspelling is longer or shorter.
 _PARTS_THEM, _LIKELY, _UNKNOWN, _FITS_BOTH = range(4)  # A question's worth, the best first.
 
 
-class Suggestion(NamedTuple):
-    id: int
-    name: str
-    emoji: str
-    key: str
-
-
 class Idea(NamedTuple):
     text: str
     answer: bool | None  # For the thing being taught, if the game can tell.
 
 
-_MATCHES = select(ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.key)
+KNOWN = select(ThingRow.id, ThingRow.name, ThingRow.emoji)
+_WITH_KEYS = KNOWN.add_columns(ThingRow.key, ThingRow.other_keys)
 
 
-def names(db: Database, slug: str, typed: str) -> list[Suggestion]:
+def names(db: Database, slug: str, typed: str) -> list[KnownThing]:
     with db.read() as session:
         return things(session, find_tree(session, slug).id, typed)
 
 
-def things(session: Session, tree_id: int, typed: str) -> list[Suggestion]:
-    """Return names that start with `typed`, then those that hold it, then near misses."""
-    if not (key := thing_key(_searchable(typed))):
+def things(session: Session, tree_id: int, typed: str) -> list[KnownThing]:
+    """Return things with a name that starts with `typed`, then holds it, then nearly is it."""
+    if not (wanted := thing_key(searchable(typed))):
         return []
-    holds_it = ThingRow.key.contains(key, autoescape=True) | (ThingRow.emoji == key)
-    rows = session.execute(_MATCHES.where(ThingRow.tree_id == tree_id, holds_it))
-    found = nsmallest(
-        MOST,
-        map(Suggestion._make, rows),
-        key=lambda m: (not m.key.startswith(key), len(m.key), m.key),
+    holds_it = or_(
+        ThingRow.key.contains(wanted, autoescape=True),
+        ThingRow.other_keys.contains(wanted, autoescape=True),
+        ThingRow.emoji == wanted,
     )
+    ranked = [
+        (min((wanted not in key, not key.startswith(wanted), len(key), key) for key in keys), thing)
+        for thing, keys in _with_keys(session, tree_id, holds_it)
+    ]
+    found = [thing for _, thing in nsmallest(MOST, ranked)]
     if len(found) < MOST:
-        found += [match for match in look_alikes(session, tree_id, typed) if match not in found]
+        found += [thing for thing in look_alikes(session, tree_id, typed) if thing not in found]
     return found[:MOST]
 
 
-def look_alikes(session: Session, tree_id: int, typed: str) -> list[Suggestion]:
+def look_alikes(session: Session, tree_id: int, typed: str) -> list[KnownThing]:
     """Return other things that are spelt nearly the same, the nearest first."""
-    key = thing_key(_searchable(typed))
-    is_as_long = func.length(ThingRow.key).between(len(key) - _SLIPS, len(key) + _SLIPS)
-    rows = session.execute(
-        _MATCHES.where(ThingRow.tree_id == tree_id, is_as_long, ThingRow.key != key)
-    ).all()
+    wanted = thing_key(searchable(typed))
+    is_as_long = func.length(ThingRow.key).between(len(wanted) - _SLIPS, len(wanted) + _SLIPS)
+    found = _with_keys(session, tree_id, is_as_long | (ThingRow.other_keys != ""))
+    named = [(key, thing) for thing, keys in found if wanted not in keys for key in keys]
     near = process.extract(
-        key, [row.key for row in rows], scorer=fuzz.ratio, score_cutoff=NEAR, limit=MOST // 2
+        wanted, [key for key, _ in named], scorer=fuzz.ratio, score_cutoff=NEAR, limit=MOST // 2
     )
-    return [Suggestion._make(rows[index]) for _, _, index in near]
+    return list(dict.fromkeys(named[index][1] for _, _, index in near))
+
+
+def namesakes_and_look_alikes(session: Session, tree_id: int, name: str) -> list[KnownThing]:
+    rows = things_called(session, tree_id, name)[:MOST]
+    namesakes = [KnownThing(row.id, row.name, row.emoji) for row in rows]
+    return namesakes + look_alikes(session, tree_id, name)
+
+
+def _with_keys(
+    session: Session, tree_id: int, which: ColumnElement[bool]
+) -> Iterator[tuple[KnownThing, list[str]]]:
+    rows = session.execute(_WITH_KEYS.where(ThingRow.tree_id == tree_id, which))
+    for number, name, emoji, key, other_keys in rows:
+        yield KnownThing(number, name, emoji), [key, *other_keys.split("\n")[1:-1]]
 
 
 def questions(
@@ -96,7 +107,7 @@ def questions(
             return _LIKELY if rivals else _UNKNOWN, shared_by.get(question, 0), question
         return _PARTS_THEM if rivals != things else _FITS_BOTH, 0, question
 
-    if words := question_key(_searchable(typed)).split():
+    if words := question_key(searchable(typed)).split():
         found = _questions_with(session, tree_id, words)
     else:
         found = [question for question in for_rival if promise(question)[0] <= _LIKELY]
@@ -120,5 +131,5 @@ def _questions_with(session: Session, tree_id: int, words: list[str]) -> list[in
     return list(session.scalars(query))
 
 
-def _searchable(typed: str) -> str:
+def searchable(typed: str) -> str:
     return printable(" ".join(typed.split()))[:MAX_TEXT]

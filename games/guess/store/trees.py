@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from itertools import chain, count
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
+from games.guess.engine.languages import chosen_language
 from games.guess.models import ThingRow, TreeRow, new_revision
 from games.guess.store.lessons import record
 from games.shared.database import Database
@@ -25,8 +26,11 @@ _PAGES = {"trees", "load"}  # Addresses under /guess/ that are not trees.
 
 
 class NoSuchTree(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no tree with that name.")
+    pass
+
+
+class BlankTreeName(Refused):
+    pass
 
 
 class Listed(NamedTuple):
@@ -86,7 +90,7 @@ def last_edit(revision: str) -> str:
 def tree_name(typed: str) -> str:
     if name := clean(typed, limit=MAX_TREE_NAME):
         return name
-    raise Refused("The tree needs a name. What is it about?")
+    raise BlankTreeName
 
 
 def insert_tree(session: Session, name: str) -> TreeRow:
@@ -101,10 +105,22 @@ def insert_tree(session: Session, name: str) -> TreeRow:
             return find_tree(session, slug)
 
 
-def start_tree(db: Database, player: Player | None, typed_name: str) -> TreeRow:
-    name = tree_name(typed_name)
-    with db.write() as session:
+def start_tree(
+    db: Database, player: Player | None, typed_name: str, language: str = "en", sentence: str = ""
+) -> TreeRow:
+    """Starting a tree again before it has learnt anything gives the same one."""
+    name, speech = tree_name(typed_name), chosen_language(language, sentence)
+    is_empty = ~exists().where(ThingRow.tree_id == TreeRow.id)
+    with db.write(alone=True) as session:
+        for tree in session.scalars(select(TreeRow).where(is_empty, ~TreeRow.archived)).all():
+            is_same = (
+                tree.name.casefold() == name.casefold()
+                and (tree.language, tree.guess_sentence) == speech
+            )
+            if is_same:
+                return tree
         tree = insert_tree(session, name)
+        tree.language, tree.guess_sentence = speech
         record(session, tree, player, "start")
         return tree
 

@@ -2,7 +2,9 @@
 
 from flask import Blueprint, url_for
 
-from games.guess.store import history
+from games.guess.engine.languages import language_of
+from games.guess.messages.history import describe
+from games.guess.store import news
 from games.guess.views import browse, files, play, teach, tidy, trees
 from games.guess.views.fields import IdConverter
 from games.shared.language import _
@@ -11,6 +13,8 @@ from games.shared.web.offer import Card, News, Pages
 
 blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
+blueprint.add_app_template_filter(describe, "history_line")
+blueprint.add_app_template_global(language_of)
 for views in (play, teach, browse, tidy, trees, files):
     blueprint.register_blueprint(views.blueprint)
 
@@ -18,14 +22,14 @@ for views in (play, teach, browse, tidy, trees, files):
 def lately(limit: int) -> list[News]:
     return [
         News(
-            item.at,
+            item.lesson.at,
             item.emoji or "🌳",
-            f"{item.who or 'Someone'} {item.summary}",
+            describe(item.lesson),
             url_for("guess.browse.changes", slug=item.slug)
-            if item.thing is None
-            else url_for("guess.browse.thing", slug=item.slug, thing=item.thing),
+            if item.lesson.thing is None
+            else url_for("guess.browse.thing", slug=item.slug, thing=item.lesson.thing),
         )
-        for item in history.news(db(), limit)
+        for item in news.latest(db(), limit)
     ]
 
 

@@ -16,7 +16,9 @@ blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
 @blueprint.get("/tree")
 def tree(slug: str) -> ResponseReturnValue:
     find = fields.text("find")
-    drawn = outline.outline(db(), slug, at=fields.number_if_any("at"), find=find)
+    drawn = outline.outline(
+        db(), slug, at=fields.number_if_any("at"), find=find, thing=fields.number_if_any("thing")
+    )
     return show("guess/tree.html", find=find, **drawn._asdict())
 
 

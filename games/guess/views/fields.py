@@ -7,6 +7,7 @@ from werkzeug.routing import IntegerConverter
 
 from games.guess.engine.round import ID_PATTERN, Round
 from games.shared.errors import Refused
+from games.shared.language import _
 
 
 class IdConverter(IntegerConverter):
@@ -24,7 +25,7 @@ def number_if_any(name: str) -> int | None:
 
 def number(name: str) -> int:
     if (found := number_if_any(name)) is None:
-        raise Refused(f"Part of this is missing: “{name}” must be a number.")
+        raise Refused(_("Part of this is missing: “%(field)s” must be a number.", field=name))
     return found
 
 
@@ -34,7 +35,7 @@ def answer_if_any() -> bool | None:
 
 def answer() -> bool:
     if (found := answer_if_any()) is None:
-        raise Refused("The answer must be yes or no.")
+        raise Refused(_("The answer must be yes or no."))
     return found
 
 

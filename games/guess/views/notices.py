@@ -1,11 +1,11 @@
 """Saying what a change did, on the page that follows it."""
 
 from games.guess.store import history
-from games.guess.store.history import Line
+from games.guess.store.history import HistoryLine
 from games.guess.views import fields
 from games.shared.web.context import db
 
 
-def last_change(slug: str) -> Line | None:
+def last_change(slug: str) -> HistoryLine | None:
     line = fields.number_if_any("did")
     return None if line is None else history.one_line(db(), slug, line)

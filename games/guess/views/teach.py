@@ -1,12 +1,17 @@
 """Teaching. What has been typed travels in the address until the lesson is saved."""
 
-from flask import Blueprint, redirect, request, url_for
+from typing import Any
+
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.store import suggestions, teaching
-from games.guess.store.teaching import NotYet, Sheet, Typed
-from games.guess.views import fields
-from games.shared.web.context import current_player, db
+from games.guess.store import lesson_review, suggestions, teaching
+from games.guess.store.lesson_review import LessonReview
+from games.guess.store.teaching import NotYet
+from games.guess.views import fields, lesson_form
+from games.guess.views.lesson_form import LessonForm
+from games.shared.errors import Refused
+from games.shared.web.context import db, progress_owner
 from games.shared.web.pages import show
 
 blueprint = Blueprint("teach", __name__, url_prefix="/<slug>/teach")
@@ -14,17 +19,32 @@ blueprint = Blueprint("teach", __name__, url_prefix="/<slug>/teach")
 
 @blueprint.get("")
 def step(slug: str) -> ResponseReturnValue:
-    sheet = teaching.prepare(db(), slug, fields.round(), _typed())
-    return _show(sheet, 422 if sheet.problem else 200)
+    return _show(_reviewed(slug))
+
+
+@blueprint.post("/draft")
+def draft(slug: str) -> ResponseReturnValue:
+    """Every other way out of the preview comes through here, so that its corrections are kept."""
+    values: dict[str, Any] = lesson_form.as_fields(lesson_form.submitted())
+    values["round"] = fields.text("changed") or fields.text("round")
+    if fields.text("back") == "question":
+        values["rival"] = None
+    elif fields.text("back") == "name":
+        values |= {"was": values["name"], "name": None, "exact": None}
+    return redirect(url_for(".step", slug=slug, **values), 303)
 
 
 @blueprint.post("")
 def learn(slug: str) -> ResponseReturnValue:
     round = fields.round()
     try:
-        thing = teaching.teach(db(), slug, current_player(), round, _typed())
+        thing = teaching.teach(db(), slug, progress_owner(), round, lesson_form.submitted())
     except NotYet as not_yet:
-        return _show(not_yet.sheet, 422 if not_yet.sheet.problem else 409)
+        return _show(not_yet.lesson, 409)
+    except Refused as refusal:
+        lesson = _reviewed(slug)
+        lesson.step.problem = refusal
+        return _show(lesson)
     return redirect(
         url_for("guess.play.end", slug=slug, round=round, thing=thing, how="taught"), 303
     )
@@ -40,20 +60,20 @@ def names(slug: str) -> ResponseReturnValue:
 
 @blueprint.get("/questions")
 def questions(slug: str) -> ResponseReturnValue:
-    sheet = teaching.question_ideas(db(), slug, fields.round(), _typed())
-    return show("guess/teach/_questions.html", sheet=sheet)
+    lesson = _reviewed(slug)
+    return show("guess/teach/_questions.html", lesson=lesson, form=LessonForm(lesson))
 
 
-def _typed() -> Typed:
-    return Typed(
-        name=request.values.get("name"),
-        is_exact=bool(fields.text("exact")),
-        emoji=fields.text("emoji"),
-        question=request.values.get("question"),
-        answer=fields.answer_if_any(),
-        rival=fields.number_if_any("rival"),
+def _reviewed(slug: str) -> LessonReview:
+    return lesson_review.review(db(), slug, fields.round(), lesson_form.submitted())
+
+
+def _show(lesson: LessonReview, status: int = 200) -> ResponseReturnValue:
+    return show(
+        f"guess/teach/{lesson.step.stage}.html",
+        status=422 if lesson.step.problem else status,
+        lesson=lesson,
+        step=lesson.step,
+        form=LessonForm(lesson),
+        tree=lesson.position.tree,
     )
-
-
-def _show(sheet: Sheet, status: int) -> ResponseReturnValue:
-    return show(f"guess/teach/{sheet.stage}.html", status=status, sheet=sheet, tree=sheet.tree)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, redirect, url_for
+from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from games.guess.store import changes, history
 from games.guess.views import browse, fields
 from games.shared.errors import NotFound, Refused
-from games.shared.web.context import current_player, db
+from games.shared.web.context import db, known_player
 
 blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 
@@ -18,7 +18,14 @@ blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 @blueprint.post("/things/<id:thing>/name")
 def rename(slug: str, thing: int) -> ResponseReturnValue:
     words = {name: fields.text(name) for name in ("was", "name", "emoji")}
-    change = changes.Rename(thing=thing, **words)
+    change = changes.Rename(thing=thing, may_share=bool(fields.text("both")), **words)
+    return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+
+
+@blueprint.post("/things/<id:thing>/other-names")
+def other_names(slug: str, thing: int) -> ResponseReturnValue:
+    was, names = request.form.getlist("was"), fields.text("names").splitlines()
+    change = changes.SetOtherNames(thing=thing, was=was, names=names)
     return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
 
 
@@ -77,7 +84,7 @@ def swap(slug: str, question: int) -> ResponseReturnValue:
 @blueprint.post("/history/<id:line>/put-back")
 def put_back(slug: str, line: int) -> ResponseReturnValue:
     try:
-        did = history.put_back(db(), slug, current_player(), line)
+        did = history.put_back(db(), slug, known_player(), line)
     except Refused as refusal:
         return browse.changes(slug, refusal)
     return redirect(url_for("guess.browse.changes", slug=slug, did=did), 303)
@@ -91,7 +98,7 @@ def _make(
     **address: Any,
 ) -> ResponseReturnValue:
     try:
-        did = history.make(db(), slug, current_player(), change)
+        did = history.make(db(), slug, known_player(), change)
     except Refused as refusal:
         try:
             return show_refusal(refusal)

@@ -1,14 +1,16 @@
 """The shelf of trees: start one, rename it, archive it, restore it."""
 
+from babel import Locale
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from games.guess.engine.languages import ENGLISH, LANGUAGES, OTHER
 from games.guess.store import history, trees
-from games.guess.store.changes import Archive, Change, RenameTree
+from games.guess.store.changes import Archive, Change, RenameTree, SetLanguage
 from games.guess.views import fields
 from games.shared.errors import NotFound, Refused
 from games.shared.messages import explain
-from games.shared.web.context import current_player, db
+from games.shared.web.context import db, known_player
 from games.shared.web.pages import show
 
 blueprint = Blueprint("trees", __name__)
@@ -19,13 +21,21 @@ def shelf(problem: str = "", slug: str | None = None) -> ResponseReturnValue:
     """A problem belongs to the tree `slug`, or else to the form for a new tree."""
     listed = trees.every_tree(db())
     status = 422 if problem else 200
-    return show("guess/trees.html", status=status, listed=listed, problem=problem, troubled=slug)
+    return show(
+        "guess/trees.html",
+        status=status,
+        listed=listed,
+        problem=problem,
+        troubled=slug,
+        languages=_language_names(),
+        other_language=OTHER,
+    )
 
 
 @blueprint.post("/trees")
 def start() -> ResponseReturnValue:
     try:
-        tree = trees.start_tree(db(), current_player(), fields.text("subject"))
+        tree = trees.start_tree(db(), known_player(), fields.text("subject"), *_language())
     except Refused as refusal:
         return shelf(explain(refusal))
     return redirect(url_for("guess.play.turn", slug=tree.slug), 303)
@@ -34,6 +44,12 @@ def start() -> ResponseReturnValue:
 @blueprint.post("/<slug>/name")
 def rename(slug: str) -> ResponseReturnValue:
     return _make(slug, RenameTree(was=fields.text("was"), name=fields.text("name")))
+
+
+@blueprint.post("/<slug>/language")
+def language(slug: str) -> ResponseReturnValue:
+    code, sentence = _language()
+    return _make(slug, SetLanguage(was=fields.text("was"), language=code, guess_sentence=sentence))
 
 
 @blueprint.post("/<slug>/archive")
@@ -46,9 +62,22 @@ def restore(slug: str) -> ResponseReturnValue:
     return _make(slug, Archive(archived=False))
 
 
+def _language_names() -> dict[str, str]:
+    """Each is named in itself, so that its speakers can find it."""
+    return {code: (Locale(code).display_name or code).capitalize() for code in LANGUAGES}
+
+
+def _language() -> tuple[str, str]:
+    """A newly typed sentence means another language, and a known language drops an old one."""
+    code, sentence = fields.text("language") or ENGLISH.code, fields.text("sentence").strip()
+    if code not in LANGUAGES:
+        return code, sentence
+    return (code, "") if sentence in ("", fields.text("was")) else (OTHER, sentence)
+
+
 def _make(slug: str, change: Change) -> ResponseReturnValue:
     try:
-        history.make(db(), slug, current_player(), change)
+        history.make(db(), slug, known_player(), change)
     except NotFound:
         raise
     except Refused as refusal:

@@ -1,19 +1,18 @@
-"""Thousands of random lessons, edits and put-backs, beside a plain model of what each should do."""
+"""Random lessons, edits and put-backs, beside a plain model of what each should do."""
 
 import random
 from collections import Counter
 from contextlib import suppress
 
 import pytest
-from sqlalchemy import event
 
 from games.guess.engine.guesser.facts import PATH_VOTES
 from games.guess.engine.round import Round
+from games.guess.engine.teaching import Typed
 from games.guess.models import NodeRow
 from games.guess.store import changes, history, play, teaching, trees
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes.words import label
-from games.guess.store.teaching import Typed
 from games.shared.errors import Refused
 from tests.support.guess import contents, stored, ways
 
@@ -34,6 +33,9 @@ class Meddler:
     def names(self):
         return {thing.name for thing in self.tree.things.values()}
 
+    def others(self, thing):
+        return {each.name for number, each in self.tree.things.items() if number != thing}
+
     def pick(self, choices):
         if not choices:
             raise Refused("There is nothing to pick.")
@@ -52,15 +54,18 @@ class Meddler:
         scene = self.walk(iter(lambda: self.pick([True, False, None]), "never"))
         name, question, answer = self.pick(NAMES), self.pick(QUESTIONS), self.pick([True, False])
         round = scene.after(False) if self.tree.nodes else scene.round
-        typed = Typed(name, True, "", question, answer, scene.prompt.subject)
+        known = [
+            n for n, thing in self.tree.things.items() if name in (thing.name, *thing.other_names)
+        ]
+        typed = Typed(name, True, "", question, answer, scene.prompt.subject, *known[:1])
         teaching.teach(self.db, self.slug, None, round, typed)
         self.lines.append(history.history(self.db, self.slug).lines[0].id)
-        return self.names | {name}
+        return self.names if known else self.names | {name}
 
     def rename(self):
         (thing, old), name = self.pick(self.tree.things.items()), self.pick(NAMES)
         self.make(changes.Rename(thing=thing, was=label(old.name, old.emoji), name=name, emoji=""))
-        return self.names - {old.name} | {name}
+        return self.others(thing) | {name}
 
     def reword(self):
         question, (was, *_) = self.pick(self.tree.questions.items())
@@ -81,9 +86,9 @@ class Meddler:
         return self.names
 
     def forget(self):
-        thing, old = self.pick(self.tree.things.items())
+        thing = self.pick(self.tree.things)
         self.make(changes.Forget(thing=thing))
-        return self.names - {old.name}
+        return self.others(thing)
 
     def cut(self):
         leaf = self.pick([node.id for node in self.tree.nodes if node.thing is not None])
@@ -91,9 +96,9 @@ class Meddler:
         return self.names
 
     def merge_things(self):
-        (thing, old), into = self.pick(self.tree.things.items()), self.pick(self.tree.things)
+        thing, into = self.pick(self.tree.things), self.pick(self.tree.things)
         self.make(changes.MergeThings(thing=thing, into=into))
-        return self.names - {old.name}
+        return self.others(thing)
 
     def merge_questions(self):
         question, into = self.pick(self.tree.questions), self.pick(self.tree.questions)
@@ -123,16 +128,10 @@ EDITS = ["rename", "reword", "swap", "correct", "forget", "cut", "merge_things",
 ACTIONS = [*EDITS, *["teach"] * 4, *["put_back"] * 3]
 
 
-@pytest.fixture
-def steps(family):
-    if not family.db.file:
-        return 300
-    # Waiting for the disk would take most of the time, and is not what is tested here.
-    event.listen(family.db.engine, "checkout", lambda c, *_: c.execute("PRAGMA synchronous = OFF"))
-    return 2000
-
-
+@pytest.mark.parametrize("steps", [150, pytest.param(2000, marks=pytest.mark.slow)])
 def test_the_tree_stays_whole_and_every_thing_can_be_found(family, steps):
+    if not family.db.file:
+        steps = min(steps, 300)
     meddler, done = Meddler(family, seed=20), Counter()
     for step in range(1, steps + 1):
         action, before = meddler.pick(ACTIONS), meddler.tree

@@ -44,7 +44,7 @@ def test_a_lesson_after_keep_trying_goes_beside_the_first_guess(kitchen):
     kitchen.play("pets", "No", "No", "No")
     while kitchen.can("No") or kitchen.can("Keep trying"):
         kitchen.click("No" if kitchen.can("No") else "Keep trying")
-    assert "My first guess was Rex" in kitchen.click("Teach me").click("Next", name="fish").text()
+    assert "Your first answers lead to Rex" in kitchen.click("Teach me").name_it("fish").text()
     kitchen.click("Next", question="Does it swim?", answer="yes").click("Remember it")
     assert kitchen.play("pets", "No", "No", "Yes").prompt == "Is it a fish?"
 

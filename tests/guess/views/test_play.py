@@ -101,7 +101,7 @@ def test_keep_trying_forgives_a_slip_and_one_game_overturns_nothing(family):
 
 
 def test_the_player_can_correct_the_game_and_put_that_back(kitchen):
-    kitchen.play("pets", "Yes", "No", "Teach me").click("Next", name="cat").click("That’s the one")
+    kitchen.play("pets", "Yes", "No", "Teach me").name_it("cat").click("That’s the one")
     assert kitchen.prompt == "So it was a cat!"
     kitchen.click("I’m right about: Can it fly?")
     assert "said that “Can it fly?” is Yes for a cat" in kitchen.text(".notice")

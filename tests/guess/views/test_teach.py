@@ -17,7 +17,7 @@ def suggested(tab, address):
 
 
 def test_a_lesson_is_previewed_and_then_known_everywhere_even_after_a_restart(family, kitchen):
-    miss_on_the_owl(kitchen.become("Mum")).draft("Eagle", "does it hunt by day??")
+    miss_on_the_owl(kitchen.become("Mum")).draft("eagle", "does it hunt by day??")
     assert kitchen.text("#preview") == (
         "I will ask “Does it hunt by day?” For an eagle the answer is Yes. For an owl it is No."
     )
@@ -55,11 +55,10 @@ def test_any_script_and_markup_stay_text(kitchen):
 @pytest.mark.parametrize(
     ("name", "problem"),
     [
-        (" OWL ", "You told me it is not an owl"),
         ("  ", "The name is blank"),
         ("x" * 301, "too long"),
     ],
-    ids=["rejected", "blank", "long"],
+    ids=["blank", "long"],
 )
 def test_a_bad_name_is_refused_and_kept(kitchen, name, problem):
     miss_on_the_owl(kitchen).click("Teach me").click("Next", name=name)
@@ -85,7 +84,7 @@ def test_a_bad_question_is_refused_and_kept(kitchen, question, problem):
 def test_a_name_spoilt_in_the_preview_does_not_lose_the_question(kitchen):
     miss_on_the_owl(kitchen).draft("bat", "Is it furry?").click("Remember it", name="b\0t")
     assert "control character" in kitchen.text("#problem")
-    assert "Is it furry?" in kitchen.click("Next", name="bat").text("#preview")
+    assert "Is it furry?" in kitchen.name_it("bat").text("#preview")
 
 
 def test_known_things_are_suggested_while_a_name_is_typed(kitchen):
@@ -100,14 +99,16 @@ def test_a_near_miss_is_offered_and_never_forced(family):
     while not tab.can("Teach me"):
         tab.click("No")
     offer = tab.click("Teach me").click("Next", name="elefant").url
-    assert "an elefant" in tab.prompt
+    assert tab.ways_to_say[0] == "Is it an elefant?"
     assert "I know 🐘 an elephant!" in tab.click("an elephant").text("#partings")
-    tab.open(offer).click("Next", question="Is it misspelt?", answer="yes").click("Remember it")
-    assert tab.prompt == "Thank you! Now I know an elefant."
+    tab.open(offer).click("Is it an elefant?").click(
+        "Next", question="Is it misspelt?", answer="yes"
+    )
+    assert "Thank you! Now I know an elefant." in tab.click("Remember it").text()
 
 
 def test_a_known_thing_shows_where_the_paths_parted_and_is_not_made_twice(family, kitchen):
-    miss_on_the_owl(kitchen).click("Teach me").click("Next", name=" A CAT ")
+    miss_on_the_owl(kitchen).click("Teach me").name_it(" A CAT ")
     assert "Can it fly?You said Yes and I thought No" in kitchen.text("#partings")
     kitchen.click("Does it purr? Yes").click("Remember it")
     tree = stored(family, "pets")
@@ -116,7 +117,7 @@ def test_a_known_thing_shows_where_the_paths_parted_and_is_not_made_twice(family
 
 
 def test_paths_can_part_at_a_not_sure(kitchen):
-    kitchen.play("pets", "Not sure", "Not sure", "No", "Teach me").click("Next", name="cat")
+    kitchen.play("pets", "Not sure", "Not sure", "No", "Teach me").name_it("cat")
     partings = [words(line) for line in kitchen.page.select("#partings li")]
     assert partings == ["Does it purr?You said Not sure and I thought Yes"]
 
@@ -125,7 +126,7 @@ def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family)
     tab, tree = sqlite_family.browser(GuessPlayer).open("/guess"), stored(sqlite_family, "animals")
     while not tab.can("Teach me"):
         tab.click("No")
-    tab.click("Teach me").click("Next", name="blob")
+    tab.click("Teach me").name_it("blob")
     ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
     yeses = Counter(tree.questions[q].text for (_, q), votes in tree.evidence.items() if votes.yes)
     assert len(ideas) > 1
@@ -133,14 +134,14 @@ def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family)
 
 
 def test_questions_are_suggested_from_the_tree_but_not_from_the_way_here(kitchen):
-    miss_on_the_owl(kitchen).click("Teach me").click("Next", name="bat")
+    miss_on_the_owl(kitchen).click("Teach me").name_it("bat")
     ideas = kitchen.page.select_one("#question")["hx-get"]
     assert suggested(kitchen, f"{ideas}&question=PUR it") == ["Does it purr? Yes"]
     assert suggested(kitchen, f"{ideas}&question=fly") == []
 
 
 def test_a_suggested_question_has_the_answer_that_the_player_gave(kitchen):
-    kitchen.open("/guess/pets/teach?round=0123456789ab-1.1y-1x-k-2n&name=bat")
+    kitchen.open("/guess/pets/teach?round=0123456789ab-1.1y-1x-k-2n&name=a+bat&exact=1")
     ideas = kitchen.page.select_one("#question")["hx-get"]
     assert suggested(kitchen, f"{ideas}&question=purr") == ["Does it purr? No"]
 
@@ -154,6 +155,7 @@ def test_a_lesson_sent_twice_is_learnt_once(family, kitchen):
     form = miss_on_the_owl(kitchen).draft("bat", "Is it furry?").page
     for _ in range(2):
         kitchen.page = form
+        kitchen.as_second_tab()
         assert kitchen.click("Remember it").prompt == "Thank you! Now I know a bat."
     tree = stored(family, "pets")
     assert outline(tree)[1] == ("Is it furry?", "a bat", "an owl")
@@ -187,9 +189,10 @@ def test_the_second_teacher_checks_their_question_against_a_new_rival(kitchen, s
 
 
 def test_two_people_who_teach_the_same_thing_make_one(family, kitchen, sofa):
-    miss_on_the_owl(sofa).draft("Bat", "Does it hang upside down?")
+    miss_on_the_owl(sofa).draft("bat", "Does it hang upside down?")
     miss_on_the_owl(kitchen).teach("bat", "Is it furry?")
-    assert sofa.click("Remember it").click("Yes").prompt == "Your answers now lead to a bat!"
+    assert sofa.click("Remember it").prompt == "Is it one that I know?"
+    assert sofa.click("Is it a bat?").click("Yes").prompt == "Your answers now lead to a bat!"
     sofa.click("That’s the one")
     assert len(stored(family, "pets").things) == 4
 
@@ -197,8 +200,8 @@ def test_two_people_who_teach_the_same_thing_make_one(family, kitchen, sofa):
 def test_an_empty_tree_learns_its_first_thing_even_from_two_people(family, kitchen, sofa):
     kitchen.open("/guess/trees").click("Start", subject="Our family")
     assert kitchen.prompt == "I don’t know anything yet."
-    kitchen.click("Teach me").click("Next", name="grandma")
-    sofa.play("our-family", "Teach me").click("Next", name="Grandpa")
+    kitchen.click("Teach me").name_it("Grandma")
+    sofa.play("our-family", "Teach me").name_it("Grandpa")
     assert kitchen.click("Remember it").prompt == "Thank you! Now I know Grandma."
     assert sofa.click("Remember it").prompt == "What can I ask to tell Grandpa from Grandma?"
     sofa.click("Next", question="Has a beard", answer="yes").click("Remember it")

@@ -57,6 +57,7 @@ def test_an_edit_is_in_the_history_and_can_be_put_back_once(family, kitchen, edi
     kitchen.click("Put back")
     assert contents(stored(family, "pets")) == contents(PETS)
     kitchen.page = form
+    kitchen.as_second_tab()
     assert "already been put back" in kitchen.click("Put back").text("#problem")
 
 

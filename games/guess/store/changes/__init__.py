@@ -1,22 +1,25 @@
 """Everything that can be done to a tree and put back again."""
 
 from games.guess.store.changes.answers import Correct, Swap
-from games.guess.store.changes.base import Change, Duplicate
+from games.guess.store.changes.base import Change
 from games.guess.store.changes.forgetting import Cut, Forget
-from games.guess.store.changes.merging import MergeQuestions, MergeThings
-from games.guess.store.changes.words import Archive, Rename, RenameTree, Reword
+from games.guess.store.changes.merging import MergeThings
+from games.guess.store.changes.merging_questions import MergeQuestions
+from games.guess.store.changes.whole_tree import Archive, RenameTree, SetLanguage
+from games.guess.store.changes.words import Rename, Reword, SetOtherNames
 
 __all__ = [
     "Archive",
     "Change",
     "Correct",
     "Cut",
-    "Duplicate",
     "Forget",
     "MergeQuestions",
     "MergeThings",
     "Rename",
     "RenameTree",
     "Reword",
+    "SetLanguage",
+    "SetOtherNames",
     "Swap",
 ]

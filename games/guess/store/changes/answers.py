@@ -1,14 +1,37 @@
 """Changes to what the game believes the answers are."""
 
-from games.guess.engine.tree import TABLE_VOTES, Votes
-from games.guess.models import EvidenceRow, NodeRow
-from games.guess.store.changes.base import Change, Done
+from pydantic import Field
+
+from games.guess.engine.tree import (
+    BLANK,
+    LEAST_YES,
+    MOST_NO,
+    NO,
+    TABLE_VOTES,
+    YES,
+    Votes,
+    with_cells,
+)
+from games.guess.models import EvidenceRow, ThingRow
+from games.guess.store.changes.base import Change, Done, asked, named
 from games.guess.store.editor import Editor, Stale
 from games.guess.store.paths import things_below
 
 
+class AlreadyCorrected(Stale):
+    pass
+
+
+class ForkGone(Stale):
+    pass
+
+
+class AlreadySwapped(Stale):
+    pass
+
+
 class Correct(Change):
-    """A correction is made on purpose, so it is as sure as a cell of a table."""
+    """A correction is made on purpose, so it replaces the votes and the table's cell."""
 
     kind = "correct"
     thing: int
@@ -18,13 +41,14 @@ class Correct(Change):
     def apply(self, editor: Editor) -> Done:
         thing, question = editor.thing(self.thing), editor.question(self.question)
         votes = Votes(TABLE_VOTES, 0) if self.answer else Votes(0, TABLE_VOTES)
-        before = editor.set_votes(thing.id, question.id, votes)
-        if before == votes:
-            raise Stale("That answer has already been changed.")
-        difference = Votes(before.yes - votes.yes, before.no - votes.no)
-        undo = Recount(thing=thing.id, question=question.id, difference=difference)
-        answer = "Yes" if self.answer else "No"
-        return Done(f"said that “{question.text}” is {answer} for {thing.name}", undo, thing.id)
+        before = editor.votes(thing.id, question.id)
+        if before == votes and thing.value.cell(question.column) == BLANK:
+            raise AlreadyCorrected
+        difference = Votes(votes.yes - before.yes, votes.no - before.no)
+        recount = Recount(thing=thing.id, question=question.id, difference=difference, cell=BLANK)
+        return recount.apply(editor)._replace(
+            kind="correct to yes" if self.answer else "correct to no"
+        )
 
 
 class Recount(Change):
@@ -34,43 +58,73 @@ class Recount(Change):
     thing: int
     question: int
     difference: Votes
+    cell: int | None = None
 
     def apply(self, editor: Editor) -> Done:
         thing, question = editor.thing(self.thing), editor.question(self.question)
         editor.add_votes(thing.id, question.id, self.difference)
         yes, no = self.difference
         undo = Recount(thing=thing.id, question=question.id, difference=Votes(-yes, -no))
-        return Done(f"put back the answer to “{question.text}” for {thing.name}", undo, thing.id)
+        cell = thing.value.cell(question.column)
+        if question.column is not None and self.cell is not None and self.cell != cell:
+            undo.cell, thing.table = cell, with_cells(thing.table, {question.column: self.cell})
+        return Done("recount", [named(thing), asked(question)], undo, thing.id)
 
 
 class Swap(Change):
-    """Swap Yes and No at one fork, and turn round the votes that would then contradict it."""
+    """Swap Yes and No at one fork, and turn round the answers that would then contradict it."""
 
     kind = "swap"
     fork: int
     version: int
-    turned: list[int] | None = None  # To put a swap back: the things whose votes it turned.
+    # To put a swap back: the things whose votes it turned, and those whose cell it turned.
+    turned: list[int] | None = None
+    turned_cells: list[int] = Field(default_factory=list)
 
     def apply(self, editor: Editor) -> Done:
         fork = editor.node(self.fork)
         if not fork or fork.question_id is None:
-            raise Stale("That question is not in this part of the tree any more.")
+            raise ForkGone
         if (fork.version - self.version) % 2:  # Two swaps cancel out.
-            raise Stale("Someone has already swapped these answers.")
+            raise AlreadySwapped
         editor.swap(fork)
-        votes = editor.evidence(EvidenceRow.question_id == fork.question_id)
+        question = editor.question(fork.question_id)
+        votes = editor.evidence(EvidenceRow.question_id == question.id)
+        things = [] if question.column is None else editor.things(ThingRow.table != b"")
+        cells = {thing: cell for thing in things if (cell := thing.value.cell(question.column))}
         if self.turned is None:
-            yes, no = (_things_on_side(editor, fork, answer) for answer in (True, False))
-            turned = {row.thing_id for row in votes if row.yes < row.no} & (yes - no)
-            turned |= {row.thing_id for row in votes if row.yes > row.no} & (no - yes)
+            sides = _only_side(editor, fork.id)
+            turned = {
+                row.thing_id
+                for row in votes
+                if row.yes != row.no and sides.get(row.thing_id) is (row.yes < row.no)
+            }
+            turned_cells = {
+                thing.id
+                for thing, cell in cells.items()
+                if not MOST_NO < cell < LEAST_YES and sides.get(thing.id) is (cell <= MOST_NO)
+            }
         else:
-            turned = set(self.turned)
+            turned, turned_cells = set(self.turned), set(self.turned_cells)
         for row in votes:
             if row.thing_id in turned:
                 row.yes, row.no = row.no, row.yes
-        undo = Swap(fork=fork.id, version=fork.version, turned=sorted(turned))
-        return Done(f"swapped the answers to “{editor.question(fork.question_id).text}”", undo)
+        for thing, cell in cells.items():
+            if thing.id in turned_cells and question.column is not None:
+                thing.table = with_cells(thing.table, {question.column: YES + NO - cell})
+        undo = Swap(
+            fork=fork.id,
+            version=fork.version,
+            turned=sorted(turned),
+            turned_cells=sorted(turned_cells),
+        )
+        return Done("swap", [asked(question)], undo)
 
 
-def _things_on_side(editor: Editor, fork: NodeRow, answer: bool) -> set[int]:
-    return things_below(editor.session, editor.tree.id, editor.child(fork.id, answer).id)
+def _only_side(editor: Editor, fork: int) -> dict[int, bool]:
+    """Return the answer that leads to each thing which is on just one side of the fork."""
+    yes, no = (
+        things_below(editor.session, editor.tree.id, editor.child(fork, answer).id)
+        for answer in (True, False)
+    )
+    return {thing: thing in yes for thing in yes ^ no}

@@ -1,12 +1,14 @@
 """A change is a value that can be stored. Applying one gives the change that would put it back."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
+from games.guess.engine.tree import Mention
+from games.guess.models import QuestionRow, ThingRow
 from games.guess.store.editor import Editor
-from games.shared.errors import Refused
 
 
 class Change(BaseModel, ABC, defer_build=True):
@@ -27,14 +29,17 @@ class Change(BaseModel, ABC, defer_build=True):
 
 
 class Done(NamedTuple):
-    summary: str  # Follows a name: "forgot an owl".
+    """A line of history. `messages/history.py` has a sentence for each kind."""
+
+    kind: str
+    mentions: Sequence[Mention]
     undo: Change
-    thing: int | None = None
+    thing: int | None = None  # The thing whose page lists this line.
 
 
-class Duplicate(Refused):
-    """New words would make two things, or two questions, the same. They could be merged."""
+def named(thing: ThingRow, role: str = "name") -> Mention:
+    return Mention(role, thing.name, thing=thing.id)
 
-    def __init__(self, message: str, other: int) -> None:
-        super().__init__(message)
-        self.other = other
+
+def asked(question: QuestionRow, role: str = "question") -> Mention:
+    return Mention(role, question.text, question=question.id)

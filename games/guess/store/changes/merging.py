@@ -1,23 +1,35 @@
-"""Making two things, or two questions, into one."""
+"""Making two things into one, and two again."""
 
-from games.guess.engine.tree import Votes
-from games.guess.models import EvidenceRow, NodeRow
-from games.guess.store.changes.base import Change, Done
-from games.guess.store.changes.cuttings import (
-    Cutting,
-    Keepsake,
-    regraft,
-    restore,
-    take_cutting,
-    take_keepsake,
-)
+from dataclasses import dataclass
+from itertools import takewhile
+
+from pydantic import Field
+
+from games.guess.engine.pruning import PrunedLeaf
+from games.guess.engine.tree import BLANK, Votes, with_cells
+from games.guess.engine.wording import other_names
+from games.guess.models import NodeRow, ThingRow
+from games.guess.store.changes.base import Change, Done, named
+from games.guess.store.changes.leaves import LostQuestions, prune, regraft
+from games.guess.store.changes.name_questions import graft_by_name
+from games.guess.store.changes.nodes import reshaping
+from games.guess.store.changes.removed import RemovedThing
 from games.guess.store.editor import Editor, Stale
-from games.guess.store.lookup import question_worded
-from games.guess.store.paths import answers_above
 from games.shared.errors import Refused
 
 
+class SameThing(Refused):
+    pass
+
+
+@dataclass
+class WayTakenAway(Stale):
+    name: str
+
+
 class MergeThings(Change):
+    """The lost name becomes one of the other thing's, and its table fills that thing's blanks."""
+
     kind = "merge things"
     thing: int
     into: int
@@ -25,110 +37,69 @@ class MergeThings(Change):
     def apply(self, editor: Editor) -> Done:
         thing, into = editor.thing(self.thing), editor.thing(self.into)
         if thing is into:
-            raise Refused("That is this very thing. Pick a different one to merge it with.")
-        leaves = editor.nodes(NodeRow.thing_id == thing.id)
-        for leaf in leaves:
-            leaf.thing_id = into.id
-        keepsake = take_keepsake(editor, thing)
-        for fact in keepsake.facts:
-            editor.add_votes(into.id, fact.question, fact.votes)
-        editor.add_plays(into, keepsake.plays)
-        moved = [leaf.id for leaf in leaves]
-        cuttings = [cutting for leaf in moved for cutting in _cut_twins(editor, leaf)]
-        undo = SplitThings(keepsake=keepsake, into=into.id, leaves=moved, cuttings=cuttings)
-        return Done(f"merged {thing.name} into {into.name}", undo, into.id)
+            raise SameThing
+        names = other_names(into.name, [*into.other_names, thing.name, *thing.other_names])
+        added = [name for name in names if name not in into.other_names]
+        into.call(into.name, names)
+        kept = into.value
+        cells = {at: cell for at, cell in enumerate(thing.table) if cell and not kept.cell(at)}
+        into.table = with_cells(into.table, cells)
 
-
-def _cut_twins(editor: Editor, leaf_id: int) -> list[Cutting]:
-    """A question with the same thing on both sides tells nothing apart, so it goes."""
-    cuttings = []
-    leaf = editor.node(leaf_id)
-    while leaf and (sibling := editor.sibling(leaf)) and sibling.thing_id == leaf.thing_id:
-        cuttings.append(take_cutting(editor, leaf))
-        leaf = sibling
-    return cuttings
+        with reshaping(editor, NodeRow.thing_id == thing.id) as tree:
+            moved = tree.leaves_of(thing.id)
+            for leaf in moved:
+                tree.put(tree.nodes[leaf]._replace(thing=into.id))
+        removed = RemovedThing.take(editor, thing)
+        editor.add_all_votes({(into.id, each.question): each.votes for each in removed.votes})
+        editor.add_plays(into, removed.plays)
+        pruned, lost = prune(editor, into.id, moved, only_twins=True)
+        undo = SplitThings(
+            removed=removed,
+            into=into.id,
+            leaves=moved,
+            pruned=pruned,
+            lost=lost,
+            names=added,
+            cells=list(cells),
+        )
+        return Done("merge things", [named(thing), named(into, "into")], undo, into.id)
 
 
 class SplitThings(Change):
     kind = "split things"
-    keepsake: Keepsake
+    removed: RemovedThing
     into: int
     leaves: list[int]
-    cuttings: list[Cutting]
+    pruned: list[PrunedLeaf]
+    lost: LostQuestions = Field(default_factory=LostQuestions)
+    names: list[str] = Field(default_factory=list)  # What the merge added to `into`.
+    cells: list[int] = Field(default_factory=list)
 
     def apply(self, editor: Editor) -> Done:
-        thing, into = self.keepsake, editor.thing(self.into)
-        for cutting in reversed(self.cuttings):
-            regraft(editor, cutting, into.id)
-        shared = editor.nodes(NodeRow.thing_id == into.id)
-        moved = set(self.leaves)
-        own = [leaf for leaf in shared if leaf.id in moved]
-        if not 0 < len(own) < len(shared):
-            raise Stale(f"A way to {into.name} has been taken away since. Put that back first.")
-        for question, votes in restore(editor, thing):
-            editor.add_votes(into.id, question, Votes(-votes.yes, -votes.no))
+        into = editor.thing(self.into)
+        thing = self.removed.restore(editor)
+        votes = self.removed.restore_votes(editor, self.lost.dropped)
+        editor.add_all_votes({(into.id, q): Votes(-yes, -no) for q, (yes, no) in votes.items()})
         editor.add_plays(into, -thing.plays)
-        for leaf in own:
-            leaf.thing_id = thing.id
+        into.call(into.name, [name for name in into.other_names if name not in self.names])
+        into.table = with_cells(into.table, dict.fromkeys(self.cells, BLANK))
+
+        moved = set(self.leaves)
+        twins = [(each, thing.id if each.leaf in moved else into.id) for each in self.pruned]
+        self._take_leaves_back(editor, thing, into)
+        regraft(editor, twins, self.lost)
+        if not all(editor.nodes(NodeRow.thing_id == each.id) for each in (thing, into)):
+            raise WayTakenAway(into.name)
         undo = MergeThings(thing=thing.id, into=into.id)
-        return Done(f"split {thing.name} from {into.name} again", undo, thing.id)
+        return Done("split things", [named(thing), named(into, "into")], undo, thing.id)
 
-
-class MergeQuestions(Change):
-    kind = "merge questions"
-    question: int
-    into: int
-
-    def apply(self, editor: Editor) -> Done:
-        question, into = editor.question(self.question), editor.question(self.into)
-        if question is into:
-            raise Refused("That is this very question. Pick a different one to merge it with.")
-        if _follows(editor, question.id, into.id) or _follows(editor, into.id, question.id):
-            raise Refused("I ask one of these after the other, so they must stay different.")
-        forks = editor.nodes(NodeRow.question_id == question.id)
-        for fork in forks:
-            fork.question_id = into.id
-        votes = {}
-        for row in editor.evidence(EvidenceRow.question_id == question.id):
-            votes[row.thing_id] = Votes(row.yes, row.no)
-            editor.add_votes(row.thing_id, into.id, votes[row.thing_id])
-            editor.remove(row)
-        editor.remove(question)
-        undo = SplitQuestions(
-            question=question.id,
-            text=question.text,
-            into=into.id,
-            forks=[fork.id for fork in forks],
-            votes=votes,
-        )
-        return Done(f"merged “{question.text}” into “{into.text}”", undo)
-
-
-def _follows(editor: Editor, later: int, earlier: int) -> bool:
-    above = answers_above(editor.session, editor.tree.id, NodeRow.question_id == later)
-    return any(question == earlier for question, _ in above)
-
-
-class SplitQuestions(Change):
-    kind = "split questions"
-    question: int
-    text: str
-    into: int
-    forks: list[int]
-    votes: dict[int, Votes]  # By thing.
-
-    def apply(self, editor: Editor) -> Done:
-        into = editor.question(self.into)
-        if question_worded(editor.session, editor.tree.id, self.text):
-            raise Stale(f"I have been taught “{self.text}” again since then.")
-        question = editor.add_question(self.text, old_id=self.question)
-        moved = set(self.forks)
-        for fork in editor.nodes(NodeRow.question_id == into.id):
-            if fork.id in moved:
-                fork.question_id = question.id
-        for row in editor.evidence(EvidenceRow.question_id == into.id):
-            if votes := self.votes.get(row.thing_id):
-                editor.add_votes(row.thing_id, question.id, votes)
-                editor.add_votes(row.thing_id, into.id, Votes(-votes.yes, -votes.no))
-        undo = MergeQuestions(question=question.id, into=into.id)
-        return Done(f"split “{question.text}” from “{into.text}” again", undo)
+    def _take_leaves_back(self, editor: Editor, thing: ThingRow, into: ThingRow) -> None:
+        """A lesson taught beside one since gave the answer for `into`, so that leaf stays its."""
+        with reshaping(editor, NodeRow.thing_id == into.id) as tree:
+            for number in sorted({*tree.leaves_of(into.id)} & {*self.leaves}):
+                leaf = tree.nodes[number]
+                forks = (fork for fork, _, _ in tree.above(leaf))
+                if lessons := list(takewhile(lambda fork: fork.id > editor.putting_back, forks)):
+                    graft_by_name(editor, tree, lessons[-1], thing)
+                else:
+                    tree.put(leaf._replace(thing=thing.id))

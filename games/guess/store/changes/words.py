@@ -1,27 +1,51 @@
-"""Changes to words and labels. Each names what it `was` made on, and a stale one is refused."""
+"""Changes to names and questions. Each names what it `was` made on, and a stale one is refused."""
 
-from sqlalchemy import select
+from dataclasses import dataclass
 
-from games.guess.engine.tree import MAX_EMOJI
-from games.guess.engine.wording import exact_name, question_key, question_text, thing_key
-from games.guess.models import TreeRow
-from games.guess.store.changes.base import Change, Done, Duplicate
-from games.guess.store.editor import Editor, Stale, thing_called
-from games.guess.store.lookup import question_worded
-from games.guess.store.trees import tree_name
+from games.guess.engine.tree import Mention
+from games.guess.engine.wording import (
+    emoji_text,
+    exact_name,
+    other_names,
+    question_key,
+    question_text,
+    thing_key,
+)
+from games.guess.store.changes.base import Change, Done, asked, named
+from games.guess.store.changes.name_questions import follow_rename, questions_naming
+from games.guess.store.editor import Editor, Stale
+from games.guess.store.lookup import question_worded, things_called
 from games.shared.errors import Refused
-from games.shared.text import clean
 
 
-def _check_change(*, present: str, was: str, wanted: str) -> None:
+class Unchanged(Refused):
+    pass
+
+
+@dataclass
+class ChangedMeanwhile(Stale):
+    present: str
+
+
+@dataclass
+class QuestionExists(Refused):
+    text: str
+    other: int
+
+
+@dataclass
+class ThingExists(Refused):
+    """They could be merged, or both be kept."""
+
+    name: str
+    other: int
+
+
+def check_change(*, present: str, was: str, wanted: str) -> None:
     if wanted == present:
-        raise Refused("That is what it says already.")
+        raise Unchanged
     if was != present:
-        raise Stale(f"Someone has changed it to “{present}”, so I have left it like that.")
-
-
-def emoji_text(typed: str) -> str:
-    return clean(typed, limit=MAX_EMOJI)
+        raise ChangedMeanwhile(present)
 
 
 def label(name: str, emoji: str) -> str:
@@ -36,13 +60,14 @@ class Reword(Change):
 
     def apply(self, editor: Editor) -> Done:
         question, text = editor.question(self.question), question_text(self.text)
-        _check_change(present=question.text, was=self.was, wanted=text)
+        check_change(present=question.text, was=self.was, wanted=text)
         other = question_worded(editor.session, editor.tree.id, text)
         if other and other is not question:
-            raise Duplicate(f"I already have the question “{other.text}”", other.id)
+            raise QuestionExists(other.text, other.id)
+        old = asked(question, "old")
         question.text, question.key = text, question_key(text)
         undo = Reword(question=question.id, was=text, text=self.was)
-        return Done(f"reworded “{self.was}” as “{text}”", undo)
+        return Done("reword", [old, asked(question, "new")], undo)
 
 
 class Rename(Change):
@@ -51,45 +76,44 @@ class Rename(Change):
     was: str  # Its `label`.
     name: str
     emoji: str
+    may_share: bool = False  # Another thing may have this name too.
 
     def apply(self, editor: Editor) -> Done:
         thing = editor.thing(self.thing)
         name, emoji = exact_name(self.name), emoji_text(self.emoji)
-        wanted = label(name, emoji)
-        _check_change(present=label(thing.name, thing.emoji), was=self.was, wanted=wanted)
-        other = thing_called(editor.session, editor.tree.id, name)
-        if other and other is not thing:
-            raise Duplicate(f"I already know {other.name}.", other.id)
-        undo = Rename(thing=thing.id, was=wanted, name=thing.name, emoji=thing.emoji)
-        thing.name, thing.key, thing.emoji = name, thing_key(name), emoji
-        return Done(f"renamed “{self.was}” as “{wanted}”", undo, thing.id)
+        wanted, old_name = label(name, emoji), thing.name
+        check_change(present=label(old_name, thing.emoji), was=self.was, wanted=wanted)
+        if not self.may_share and thing_key(name) != thing.key:
+            for other in things_called(editor.session, editor.tree.id, name):
+                if other is not thing:
+                    raise ThingExists(other.name, other.id)
+        undo = Rename(thing=thing.id, was=wanted, name=old_name, emoji=thing.emoji, may_share=True)
+        naming = questions_naming(editor, thing)
+        # Choosing one of its other names makes the two change places.
+        others = [
+            old_name if thing_key(each) == thing_key(name) else each for each in thing.other_names
+        ]
+        thing.call(name, other_names(name, others))
+        thing.emoji = emoji
+        if name != old_name:
+            follow_rename(editor, thing, old_name, naming)
+        mentions = [Mention("old", self.was, thing.id), Mention("new", wanted, thing.id)]
+        return Done("rename", mentions, undo, thing.id)
 
 
-class RenameTree(Change):
-    """The slug stays as it is, so that rounds and bookmarks still work."""
-
-    kind = "rename tree"
-    was: str
-    name: str
-
-    def apply(self, editor: Editor) -> Done:
-        tree, name = editor.tree, tree_name(self.name)
-        _check_change(present=tree.name, was=self.was, wanted=name)
-        others = editor.session.scalars(select(TreeRow.name).where(TreeRow.id != tree.id))
-        if name.casefold() in {other.casefold() for other in others}:
-            raise Refused(f"Another tree is already called “{name}”.")
-        tree.name = name
-        undo = RenameTree(was=name, name=self.was)
-        return Done(f"renamed the tree “{self.was}” as “{name}”", undo)
-
-
-class Archive(Change):
-    kind = "archive"
-    archived: bool
+class SetOtherNames(Change):
+    kind = "other names"
+    thing: int
+    was: list[str]
+    names: list[str]
 
     def apply(self, editor: Editor) -> Done:
-        verb = "archived" if self.archived else "restored"
-        if editor.tree.archived == self.archived:
-            raise Stale(f"This tree has already been {verb}.")
-        editor.tree.archived = self.archived
-        return Done(f"{verb} this tree", Archive(archived=not self.archived))
+        thing = editor.thing(self.thing)
+        present, names = thing.other_names, other_names(thing.name, self.names)
+        check_change(
+            present=" | ".join(present), was=" | ".join(self.was), wanted=" | ".join(names)
+        )
+        thing.call(thing.name, names)
+        undo = SetOtherNames(thing=thing.id, was=list(names), names=list(present))
+        mentions = [named(thing), *(Mention("names", name, thing.id) for name in names)]
+        return Done("other names" if names else "no other names", mentions, undo, thing.id)

@@ -1,0 +1,5 @@
+"""The sentences of Guess. Importing this registers those for its refusals with `explain`."""
+
+from games.guess.messages import browsing, changes, history, teaching
+
+__all__ = ["browsing", "changes", "history", "teaching"]

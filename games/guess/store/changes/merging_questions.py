@@ -1,0 +1,88 @@
+"""Making two questions into one, and two again."""
+
+from games.guess.engine.tree import Question, Votes
+from games.guess.models import EvidenceRow, NodeRow, QuestionRow
+from games.guess.store.changes.base import Change, Done, asked
+from games.guess.store.changes.removed import TaughtAgain
+from games.guess.store.editor import Editor, question_row
+from games.guess.store.lookup import question_worded
+from games.guess.store.paths import answers_above
+from games.shared.errors import Refused
+
+
+class SameQuestion(Refused):
+    pass
+
+
+class OneFollowsTheOther(Refused):
+    pass
+
+
+class MergeQuestions(Change):
+    kind = "merge questions"
+    question: int
+    into: int
+
+    def apply(self, editor: Editor) -> Done:
+        question, into = editor.question(self.question), editor.question(self.into)
+        if question is into:
+            raise SameQuestion
+        if _follows(editor, question.id, into.id) or _follows(editor, into.id, question.id):
+            raise OneFollowsTheOther
+        forks = editor.nodes(NodeRow.question_id == question.id)
+        for fork in forks:
+            fork.question_id = into.id
+        rows = editor.evidence(EvidenceRow.question_id == question.id)
+        votes = {row.thing_id: Votes(row.yes, row.no) for row in rows}
+        editor.remove(*rows, question)
+        editor.add_all_votes({(thing, into.id): each for thing, each in votes.items()})
+        if into.column is None:  # So that the table's answers are not lost with the question.
+            into.column = question.column
+        undo = SplitQuestions(
+            question=question.id,
+            text=question.text,
+            whole=question.value,
+            into=into.id,
+            forks=[fork.id for fork in forks],
+            votes=votes,
+        )
+        return Done("merge questions", [asked(question), asked(into, "into")], undo)
+
+
+def _follows(editor: Editor, later: int, earlier: int) -> bool:
+    above = answers_above(editor.session, editor.tree.id, NodeRow.question_id == later)
+    return any(question == earlier for question, _ in above)
+
+
+class SplitQuestions(Change):
+    kind = "split questions"
+    question: int
+    text: str
+    whole: Question | None = None
+    into: int
+    forks: list[int]
+    votes: dict[int, Votes]  # By thing.
+
+    def apply(self, editor: Editor) -> Done:
+        into, whole = editor.question(self.into), self.whole or Question(self.text)
+        if question_worded(editor.session, editor.tree.id, self.text):
+            raise TaughtAgain(self.text)
+        if into.column == whole.column:
+            into.column = None
+        # Putting back a thing that had votes on it may have brought its id back already.
+        is_free = not editor.questions(QuestionRow.id == self.question)
+        editor.add(
+            question := question_row(self.question if is_free else editor.tree.new_id(), whole)
+        )
+        moved = set(self.forks)
+        for fork in editor.nodes(NodeRow.question_id == into.id):
+            if fork.id in moved:
+                fork.question_id = question.id
+        voted = [row.thing_id for row in editor.evidence(EvidenceRow.question_id == into.id)]
+        votes = {thing: self.votes[thing] for thing in voted if thing in self.votes}
+        editor.add_all_votes({(thing, question.id): each for thing, each in votes.items()})
+        editor.add_all_votes(
+            {(thing, into.id): Votes(-yes, -no) for thing, (yes, no) in votes.items()}
+        )
+        undo = MergeQuestions(question=question.id, into=into.id)
+        return Done("split questions", [asked(question), asked(into, "into")], undo)
