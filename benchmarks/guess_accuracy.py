@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.report import Table, at_least, at_most
-from games.guess.engine.draft import ROOT, Place
+from games.guess.engine.draft import ROOT, Slot
 from games.guess.engine.guesser import (
     TURN_BUDGET,
     Ask,
@@ -124,7 +124,7 @@ def taught_tree(table: Tree, truth: Truth, random: Random, *, ideas: int) -> Tre
     """
     first, *others = things = random.sample(sorted(table.things), BARE_LEAVES)
     narrowness = {q: abs(fmean(truth[t][q] for t in truth) - 0.5) for q in table.questions}
-    below: dict[Place, Node] = {ROOT: Node(0, *ROOT, None, first)}
+    below: dict[Slot, Node] = {ROOT: Node(0, *ROOT, None, first)}
     for thing in others:
         node = below[ROOT]
         while node.question is not None:

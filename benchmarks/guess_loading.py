@@ -4,7 +4,6 @@ import tempfile
 import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from benchmarks.report import Table, at_most, duration, race, reference_data
 from games.data import open_database
 from games.guess.store.files import import_tree
 from games.guess.store.trees import find_tree, insert_tree
+from games.guess.store.uploads import Upload
 from games.shared.database import Database
 from games.shared.settings import Settings
 
@@ -57,7 +57,7 @@ def _database() -> Iterator[Database]:
 
 
 def _load(db: Database, file: bytes) -> str:
-    return import_tree(db, None, BytesIO(file), "big-tree.txt").slug
+    return import_tree(db, None, Upload(file, "big-tree.txt")).slug
 
 
 def _bare_insert(db: Database, slug: str) -> Callable[[], None]:

@@ -4,7 +4,6 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from io import BytesIO
 from pathlib import Path
 from random import Random
 
@@ -18,6 +17,7 @@ from games.guess.store import endings, play
 from games.guess.store.files import import_tree
 from games.guess.store.transfer import load_tree
 from games.guess.store.trees import changing, find_tree
+from games.guess.store.uploads import Upload
 from games.shared.database import Database
 from games.shared.settings import Settings
 from games.web import create_app
@@ -110,7 +110,7 @@ def run() -> list[Table]:
         settings = Settings(Path(folder))
         db = open_database(settings)
         client = create_app(settings).test_client()
-        big = Visitor(db, client, import_tree(db, None, BytesIO(file), "big-tree.txt").slug)
+        big = Visitor(db, client, import_tree(db, None, Upload(file, "big-tree.txt")).slug)
         animals = Visitor(db, client, "animals")
         # This also empties the caches that noting the addresses filled.
         cold = [statistics.median(v.after_a_change() for _ in range(5)) for v in (big, animals)]

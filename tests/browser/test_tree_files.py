@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.fingers import double_tap
 from tests.support.screens import assert_usable
 
 
@@ -22,6 +23,8 @@ def test_a_tree_is_saved_then_loaded_and_played(device, scripts):
     page.get_by_role("link", name="load a tree from a file").click()
     choose(page, "animals.json", saving.value.path().read_bytes())
     page.get_by_role("button", name="Load").click()
+    expect(page.locator("#report")).to_contain_text("in a saved Parlour tree")
+    page.get_by_role("button", name="Yes, load it").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("“Animals 2” is ready")
     page.get_by_role("link", name="Play it").click()
     expect(page.locator("#prompt")).to_have_text(first_question)
@@ -45,9 +48,18 @@ def test_loading_shows_that_it_is_working_then_says_what_happened(device):
     choose(page, "farm.csv", b"name,Can it fly?,legs\nhen,yes,2\ncow,no,4\n")
     with page.expect_request("**/guess/load"):
         page.get_by_role("button", name="Load").click()
-    expect(page.get_by_text("Growing the tree")).to_be_visible()
+    expect(page.get_by_text("Reading the file")).to_be_visible()
     expect(page.get_by_role("button", name="Load", exact=True)).to_be_disabled()
     held[0].continue_()
     expect(page.locator("#announcer")).to_contain_text("Found 2 things")
+    expect(page.get_by_role("heading", name="Does “Farm” look right?")).to_be_focused()
+
+    page.get_by_text("No, change something").click()
+    page.get_by_role("link", name="Deutsch").click()
+    expect(page.locator("#announcer")).to_contain_text("Ist es hen?")
+    expect(page.get_by_role("link", name="Deutsch")).to_be_focused()
+    assert_usable(page)
+    page.reload()
+    double_tap(page.get_by_role("button", name="Yes, load it"))
     expect(page.get_by_role("heading", name="“Farm” is ready")).to_be_focused()
     assert_usable(page)

@@ -27,6 +27,28 @@ def test_a_tree_can_be_piped_in_and_out(sqlite_family):
     assert saved == "Q:\nCan it fly?\nA:\nan owl\nA:\na cat\n"
 
 
+def test_importing_reports_what_it_chose(sqlite_family):
+    result = sqlite_family.run("tree", "import", "-", typed="id,pet,flies\n7,Owl,y\n8,Cat,n\n")
+    assert result.stdout.splitlines()[1:5] == [
+        "Names are from column 2, “pet”.",
+        "Names are kinds of thing. (--names kinds)",
+        "The language is English. (--language en)",
+        "I’ll guess like this: Is it an owl? Is it a cat?",
+    ]
+
+
+def test_options_overrule_what_the_file_suggests(sqlite_family):
+    def run(*options, table="pet,owner,flies\nOwl,Zeno,y\nCat,Ilka,n\n"):
+        return sqlite_family.run("tree", "import", "-", *options, typed=table)
+
+    assert "Is it Owl? Is it Cat?" in run("--names", "as-written").stdout
+    assert "Is it a zeno? Is it an ilka?" in run("--names-column", 2, "--names", "kinds").stdout
+    assert "Ist es Owl?" in run("--language", "de_DE").stdout
+    assert "Is het Owl?" in run("--language", "nl", "--guess", "Is het ...?").stdout
+    assert "Is it Zeno?" in run("--turn", table="who,Zeno,Ilka\nTall,1,0\nKind,0,1\n").stdout
+    assert "--language takes en, de, es or fr" in run("--language", "nl").stderr
+
+
 def test_the_ending_of_the_file_chooses_the_format(sqlite_family, pets, tmp_path):
     sqlite_family.run("tree", "import", pets)
     sqlite_family.run("tree", "export", "Pets", "-o", tmp_path / "table.CSV")

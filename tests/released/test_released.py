@@ -29,7 +29,11 @@ def reopened(request, tmp_path):
 
 def assert_has_the_whole_tree(family):
     saved = json.loads((FIRST / "pets.json").read_bytes())
-    assert json.loads(family.run("tree", "export", "Pets").stdout) == saved
+    again = json.loads(family.run("tree", "export", "Pets").stdout)
+    assert again["name"] == saved["name"]
+    for part in ("things", "questions", "nodes", "evidence", "history"):
+        width = len(saved[part]["columns"])
+        assert [row[:width] for row in again[part]["rows"]] == saved[part]["rows"]
     assert family.browser(GuessPlayer).play("pets", "Yes", "Yes").prompt == "Is it a bat?"
 
 

@@ -46,6 +46,7 @@ class Clients:
         for number in self._numbers:
             page = GuessPlayer(url).open("/guess/load")
             page.click("Load", file=(io.BytesIO(file), "tree.json"), name=f"Import {number}")
+            page.click("Yes, load it")
             assert page.status == 200
             self.imports.append(f"import-{number}")
 

@@ -5,12 +5,23 @@ from typing import BinaryIO
 
 import click
 
-from games.guess.engine.formats import FORMATS
-from games.guess.store.files import export_tree, import_tree, slug_of
+from games.guess.engine.formats import FORMATS, Choices
+from games.guess.engine.formats.report import Wording
+from games.guess.engine.formats.signature import LANGUAGE_CODE
+from games.guess.engine.languages import (
+    LANGUAGES,
+    OTHER,
+    TreeLanguage,
+    guess_sentence,
+    tree_language,
+)
+from games.guess.messages.file_reports import Preview
+from games.guess.store.files import export_tree, import_tree, received, slug_of
 from games.guess.store.trees import every_tree
 from games.shared.errors import Refused
+from games.shared.language import _, listed, ngettext
+from games.shared.messages import quoted
 from games.shared.terminal import database, say
-from games.shared.text import count_of
 
 _FORMAT_OF_SUFFIX = {format.suffix: name for name, format in FORMATS.items()}
 
@@ -26,21 +37,78 @@ def list_trees() -> None:
     trees = every_tree(database())
     width = max((len(row.name) for row, _ in trees), default=0)
     for row, things in trees:
-        archived = ", archived" if row.archived else ""
-        say(f"{row.name:{width}}  {count_of(things, 'thing')}{archived}  /guess/{row.slug}")
+        size = ngettext("%(num)s thing", "%(num)s things", things)
+        if row.archived:
+            size = ngettext("%(num)s thing, archived", "%(num)s things, archived", things)
+        say(f"{row.name:{width}}  {size}  /guess/{row.slug}")
 
 
 @tree.command("import")
 @click.argument("file", type=click.File("rb"))
-@click.option("--name", default="", help="What to call it.  [default: as the file says]")
-def import_(file: BinaryIO, name: str) -> None:
-    """Make a new tree from FILE, or from standard input if FILE is -."""
+@click.option("--name", default="", help="What to call it.")
+@click.option(
+    "--names",
+    type=click.Choice([Wording.AS_WRITTEN.value, Wording.KINDS.value], case_sensitive=False),
+    help="Keep Cat as Cat, or make it a cat.",
+)
+@click.option("--language", metavar="CODE", default="", help="en, de, es, fr, or with --guess any.")
+@click.option("--guess", metavar="SENTENCE", default="", help='How to guess: "Is het ...?"')
+@click.option("--names-column", type=int, help="The column of a table that has the names, from 1.")
+@click.option("--turn/--no-turn", default=None, help="Whether the things are along a table's top.")
+@click.option("--sheet", type=int, help="The sheet of a workbook, from 1.")
+def import_(
+    file: BinaryIO,
+    name: str,
+    names: str | None,
+    language: str,
+    guess: str,
+    names_column: int | None,
+    turn: bool | None,
+    sheet: int | None,
+) -> None:
+    """Make a new tree from FILE, or from standard input if FILE is -.
+
+    An option that is left out goes by the file, and the report says what was chosen.
+    """
+    wording = Wording(names) if names else None
+    choices = Choices(_language(language, guess), wording, names_column, turn, sheet)
     filename = str(getattr(file, "name", ""))
-    say("Loading…", err=True)
-    imported = import_tree(database(), None, file, "" if filename == "<stdin>" else filename, name)
-    say(f"Loaded “{imported.name}” (/guess/{imported.slug}). {imported.report.summary}")
-    for note in imported.report.notes:
+    say(_("Loading…"), err=True)
+    upload = received(file, "" if filename == "<stdin>" else filename, name)
+    slug, called, loaded = import_tree(database(), None, upload, choices)
+    preview = Preview(loaded)
+    done = _("Loaded “%(name)s” (%(address)s).", name=called, address=f"/guess/{slug}")
+    say(f"{done} {preview.summary}")
+    _say_what_was_chosen(preview)
+    for note in preview.notes:
         say(note)
+
+
+def _language(typed_code: str, typed_sentence: str) -> TreeLanguage | None:
+    code = typed_code.strip().lower().replace("_", "-").partition("-")[0]
+    if typed_sentence and (not code or LANGUAGE_CODE.fullmatch(code)):
+        return tree_language(code or OTHER, guess_sentence(typed_sentence))
+    if code and code not in LANGUAGES:
+        message = _(
+            "--language takes %(codes)s. For another language, give its code and its sentence, "
+            'as in --language nl --guess "Is het ...?"',
+            codes=listed(LANGUAGES, "or"),
+        )
+        raise Refused(message)
+    return LANGUAGES.get(code)
+
+
+def _say_what_was_chosen(preview: Preview) -> None:
+    report, code = preview.loaded.report, preview.language.code
+    if table := report.layout:
+        heading = quoted(table.columns[table.names_column][0])
+        say(_("Names are from column %(at)s, %(heading)s.", at=table.names_column, heading=heading))
+    option = "" if report.wording is Wording.BY_CAPITALS else f" (--names {report.wording})"
+    say(preview.wording + option)
+    language = preview.languages.get(code, code)
+    say(_("The language is %(language)s.", language=language) + f" (--language {code})")
+    if preview.guesses:
+        say(_("I’ll guess like this: %(guesses)s", guesses=" ".join(preview.guesses)))
 
 
 @tree.command()
@@ -63,7 +131,7 @@ def export(name: str, format: str | None, output: Path | None) -> None:
     data = export_tree(db, slug_of(db, name), format).data
     if output and str(output) != "-":
         write_file(output, data)
-        say(f"Saved {output}.", err=True)
+        say(_("Saved %(path)s.", path=output), err=True)
     else:
         click.echo(data, nl=False)
 
@@ -86,4 +154,5 @@ def write_file(path: Path, data: bytes) -> None:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise Refused(f"Could not write {path}: {error.strerror}.") from error
+        message = _("Could not write %(path)s: %(cause)s.", path=path, cause=error.strerror)
+        raise Refused(message) from error

@@ -1,20 +1,21 @@
 """A tree that is being put together, node by node, from a table or a file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
 from games.guess.engine.wording import question_key, thing_key
 
 # Where a node hangs: its parent, and the answer that leads to it.
-Place: TypeAlias = tuple[int | None, bool | None]
-ROOT: Place = (None, None)
+Slot: TypeAlias = tuple[int | None, bool | None]
+ROOT: Slot = (None, None)
 
 
 class Draft:
     """Hands out ids from 1, and gives every spelling of a thing or a question the same one."""
 
-    def __init__(self) -> None:
+    def __init__(self, key_of_name: Callable[[str], str] = thing_key) -> None:
+        self._key_of_name = key_of_name
         self.things: dict[int, Thing] = {}
         self.questions: dict[int, Question] = {}
         self.nodes: list[Node] = []
@@ -22,7 +23,7 @@ class Draft:
         self._question_ids: dict[str, int] = {}
 
     def thing(self, name: str, emoji: str = "") -> int:
-        number = self._thing_ids.setdefault(thing_key(name), len(self.things) + 1)
+        number = self._thing_ids.setdefault(self._key_of_name(name), len(self.things) + 1)
         if number not in self.things:
             self.things[number] = Thing(name, emoji)
         return number
@@ -32,14 +33,14 @@ class Draft:
         self.questions.setdefault(number, Question(text))
         return number
 
-    def fork(self, place: Place, question: int) -> tuple[Place, Place]:
-        """Ask `question` at `place`, and return the places for yes and for no."""
+    def fork(self, slot: Slot, question: int) -> tuple[Slot, Slot]:
+        """Ask `question` at `slot`, and return the slots for yes and for no."""
         number = len(self.nodes) + 1
-        self.nodes.append(Node(number, *place, question, None))
+        self.nodes.append(Node(number, *slot, question, None))
         return (number, True), (number, False)
 
-    def leaf(self, place: Place, thing: int) -> None:
-        self.nodes.append(Node(len(self.nodes) + 1, *place, None, thing))
+    def leaf(self, slot: Slot, thing: int) -> None:
+        self.nodes.append(Node(len(self.nodes) + 1, *slot, None, thing))
 
     def tree(self, name: str, evidence: Mapping[tuple[int, int], Votes] | None = None) -> Tree:
         return Tree(name, self.things, self.questions, self.nodes, evidence or {})

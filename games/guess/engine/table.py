@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from games.guess.engine.draft import ROOT, Draft, Place
+from games.guess.engine.draft import ROOT, Draft, Slot
 from games.guess.engine.languages import ENGLISH, TreeLanguage
 from games.guess.engine.name_questions import before_in_alphabet, one_of
 from games.guess.engine.tree import (
@@ -58,7 +58,7 @@ def grow(
     return replace(draft.tree(name), language=language.code)
 
 
-def _ask_by_name(draft: Draft, language: TreeLanguage, place: Place, things: list[int]) -> None:
+def _ask_by_name(draft: Draft, language: TreeLanguage, place: Slot, things: list[int]) -> None:
     """Halve things that no column tells apart until each has a leaf."""
     if len(things) == 1:
         draft.leaf(place, things[0])

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 # What a tree can hold. The store and the file formats both keep to these.
 MAX_NODES = 500_000
-MAX_EVIDENCE = 1_000_000
-MAX_HISTORY = 500_000
+MAX_TREE_BYTES = 300_000_000  # When saved as JSON, with everything in it.
+BYTES_PER_ROW = 80  # The most that a saved row takes, apart from its texts.
 MAX_TEXT = 300
 MAX_EMOJI = 16  # Characters: a family or a flag is several joined together.
 MAX_OTHER_NAMES = 20

@@ -4,9 +4,11 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import BinaryIO, NamedTuple
 
-from games.guess.engine.formats import FORMATS, MAX_BYTES, Report, read_tree, write_tree
+from games.guess.engine.formats import FORMATS, Choices, Loaded, read_tree, write_tree
+from games.guess.engine.tree import MAX_TREE_BYTES
 from games.guess.store.transfer import add_tree, load_tree
 from games.guess.store.trees import MAX_TREE_NAME, find_tree, tree_called, tree_name
+from games.guess.store.uploads import Upload
 from games.shared.database import Database
 from games.shared.players.models import Player
 from games.shared.text import printable
@@ -15,7 +17,7 @@ from games.shared.text import printable
 class Imported(NamedTuple):
     slug: str
     name: str
-    report: Report
+    loaded: Loaded
 
 
 class Exported(NamedTuple):
@@ -24,17 +26,26 @@ class Exported(NamedTuple):
     data: bytes
 
 
+def received(file: BinaryIO, filename: str, typed_name: str = "") -> Upload:
+    """Read no more of a file than it takes to see that it is too big."""
+    return Upload(file.read(MAX_TREE_BYTES + 1), filename, typed_name)
+
+
+def preview_tree(upload: Upload, choices: Choices | None = None) -> Loaded:
+    """Return the tree in a file, called what was typed, or else what the file says or is called."""
+    typed = tree_name(upload.typed_name) if upload.typed_name.strip() else None
+    tree, report = read_tree(upload.data, _name_of(upload.filename), choices)
+    return Loaded(replace(tree, name=typed or tree_name(tree.name[:MAX_TREE_NAME])), report)
+
+
 def import_tree(
-    db: Database, player: Player | None, file: BinaryIO, filename: str, typed_name: str = ""
+    db: Database, player: Player | None, upload: Upload, choices: Choices | None = None
 ) -> Imported:
-    """Make a new tree, called `typed_name`, or else what the file says or is called."""
-    chosen = tree_name(typed_name) if typed_name.strip() else None
     # Reading comes before the transaction, so that nobody waits for a file that is refused.
-    tree, report = read_tree(file.read(MAX_BYTES + 1), _name_of(filename))
-    name = chosen or tree_name(tree.name[:MAX_TREE_NAME])
+    loaded = preview_tree(upload, choices)
     with db.write() as session:
-        slug = add_tree(session, replace(tree, name=name), player)
-        return Imported(slug, find_tree(session, slug).name, report)
+        slug = add_tree(session, loaded.tree, player)
+        return Imported(slug, find_tree(session, slug).name, loaded)
 
 
 def export_tree(db: Database, slug: str, format: str) -> Exported:
@@ -47,6 +58,11 @@ def export_tree(db: Database, slug: str, format: str) -> Exported:
 def slug_of(db: Database, typed_name: str) -> str:
     with db.read() as session:
         return tree_called(session, typed_name).slug
+
+
+def name_of_tree(db: Database, slug: str) -> str:
+    with db.read() as session:
+        return find_tree(session, slug).name
 
 
 def _name_of(filename: str) -> str:

@@ -13,6 +13,7 @@ from sqlalchemy.orm import InstrumentedAttribute, Session
 from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
 from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow, other_keys
+from games.guess.store.capacity import check_room
 from games.guess.store.lessons import add_history, load_history, record
 from games.guess.store.trees import insert_tree
 from games.shared.players.models import Player
@@ -46,6 +47,7 @@ def add_tree(session: Session, tree: Tree, player: Player | None) -> str:
         add_history(session, row.id, tree.history)
     else:
         record(session, row, player, "start")
+    check_room(session, row)
     return row.slug
 
 

@@ -1,53 +1,141 @@
-"""Loading a tree from a file, and saving one to a file."""
+"""Loading a tree from a file, after a preview, and saving one to a file."""
 
-import json
 from io import BytesIO
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
-from flask import Blueprint, abort, request, send_file, session, url_for
+from flask import Blueprint, abort, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
-from games.guess.engine.formats import FORMATS, MAX_BYTES
-from games.guess.store.files import export_tree, import_tree
+from games.guess.engine.formats import FORMATS, Choices, Loaded
+from games.guess.engine.formats.limits import MAX_BYTES
+from games.guess.engine.formats.report import Wording
+from games.guess.engine.languages import LANGUAGES, OTHER, guess_sentence, tree_language
+from games.guess.engine.tree import MAX_TREE_BYTES
+from games.guess.messages.file_reports import Preview
+from games.guess.store import files
+from games.guess.store.trees import MAX_TREE_NAME
+from games.guess.store.uploads import Upload, UploadGone, Uploads
 from games.shared.errors import Refused
-from games.shared.messages import explain
-from games.shared.web.context import current_player, db
-from games.shared.web.pages import is_swap, show, show_saved
+from games.shared.language import _
+from games.shared.web.context import current_player, db, settings
+from games.shared.web.pages import show, show_saved
 from games.shared.web.security import accepts_upload
 
 blueprint = Blueprint("files", __name__)
 
-# A browser drops a cookie of over 4 KB without a word, and ours holds more than the report.
-_MOST_BYTES_IN_COOKIE = 2_400
+_CHOICES = ("language", "sentence", "names", "column", "turned", "sheet")
 
 
 @blueprint.get("/load")
 def load() -> ResponseReturnValue:
-    return show("guess/load.html", loaded=session.pop("loaded", None))
+    _uploads().tidy()
+    return _show_form()
 
 
 @blueprint.post("/load")
-@accepts_upload(MAX_BYTES)
+@accepts_upload(MAX_TREE_BYTES)
 def upload() -> ResponseReturnValue:
     file, typed_name = request.files.get("file"), request.form.get("name", "")
     try:
         if not file or not file.filename:
-            raise Refused("Choose a file first.")
-        stream = cast(BinaryIO, file.stream)
-        slug, name, report = import_tree(db(), current_player(), stream, file.filename, typed_name)
+            raise Refused(_("Choose a file first."))
+        upload = files.received(cast(BinaryIO, file.stream), file.filename, typed_name)
+        loaded = files.preview_tree(upload)
     except Refused as refusal:
-        return show("guess/load.html", status=422, problem=explain(refusal), typed_name=typed_name)
-    loaded = {"slug": slug, "name": name, "summary": report.summary, "notes": report.notes}
-    if not is_swap():
-        if len(json.dumps(loaded)) > _MOST_BYTES_IN_COOKIE:
-            return show("guess/load.html", loaded=loaded)
-        session["loaded"] = loaded  # For the page that the redirect leads to.
-    return show_saved(url_for(".load"), "guess/load.html", loaded=loaded)
+        return _show_form(status=422, problem=refusal, typed_name=typed_name)
+    token = _uploads().keep(upload)
+    address = url_for(".preview", upload=token)
+    return show_saved(address, "guess/load_preview.html", **_page(loaded, token, {}))
+
+
+@blueprint.get("/load/preview")
+def preview() -> ResponseReturnValue:
+    chosen = _chosen()
+    loaded, refusal = _read_with_what_works(_uploads().find(_token()), chosen)
+    page = _page(loaded, _token(), chosen) | {"sentence": request.args.get("sentence", "")}
+    return show("guess/load_preview.html", status=422 if refusal else 200, problem=refusal, **page)
+
+
+@blueprint.post("/load/preview")
+def agree() -> ResponseReturnValue:
+    upload = _uploads().find(_token())
+    slug, name, _loaded = files.import_tree(db(), current_player(), upload, _choices(_chosen()))
+    _uploads().discard(_token())
+    return show_saved(url_for(".ready", slug=slug), "guess/load_done.html", slug=slug, name=name)
+
+
+@blueprint.post("/load/cancel")
+def cancel() -> ResponseReturnValue:
+    _uploads().discard(_token())
+    return redirect(url_for(".load"), 303)
+
+
+@blueprint.get("/<slug>/loaded")
+def ready(slug: str) -> ResponseReturnValue:
+    return show("guess/load_done.html", slug=slug, name=files.name_of_tree(db(), slug))
 
 
 @blueprint.get("/<slug>/save/<format>")
 def save(slug: str, format: str) -> ResponseReturnValue:
     if format not in FORMATS:
         abort(404)
-    filename, media_type, data = export_tree(db(), slug, format)
+    filename, media_type, data = files.export_tree(db(), slug, format)
     return send_file(BytesIO(data), media_type, as_attachment=True, download_name=filename)
+
+
+@blueprint.errorhandler(UploadGone)
+def _ask_again(gone: UploadGone) -> ResponseReturnValue:
+    return _show_form(status=404, gone=gone)
+
+
+def _show_form(status: int = 200, **context: object) -> ResponseReturnValue:
+    limits = {"megabytes": MAX_BYTES // 10**6, "longest_name": MAX_TREE_NAME}
+    return show("guess/load.html", status=status, **limits, **context)
+
+
+def _read_with_what_works(upload: Upload, chosen: dict[str, str]) -> tuple[Loaded, Refused | None]:
+    """Drop the newest choices from `chosen` until the file can be read, and say why."""
+    try:
+        return files.preview_tree(upload, _choices(chosen)), None
+    except Refused as refusal:
+        if not chosen:
+            raise
+        chosen.popitem()
+        return _read_with_what_works(upload, chosen)[0], refusal
+
+
+def _page(loaded: Loaded, token: str, chosen: dict[str, str]) -> dict[str, Any]:
+    """Each choice is a link. Its address holds only what the person chose, the newest last."""
+
+    def address(endpoint: str = ".preview", **changes: Any) -> str:
+        kept: dict[str, Any] = {key: chosen[key] for key in chosen if key not in changes}
+        return url_for(endpoint, upload=token, **kept, **changes)
+
+    return {"preview": Preview(loaded), "token": token, "chosen": chosen, "address": address}
+
+
+def _chosen() -> dict[str, str]:
+    return {key: value for key, value in request.args.items() if key in _CHOICES}
+
+
+def _choices(chosen: dict[str, str]) -> Choices:
+    arguments = MultiDict(chosen)
+    language = LANGUAGES.get(chosen.get("language", ""))
+    if "sentence" in chosen:
+        language = tree_language(OTHER, guess_sentence(chosen["sentence"]))
+    return Choices(
+        language=language,
+        wording=arguments.get("names", type=Wording),
+        names_column=arguments.get("column", type=int),
+        turned={"yes": True, "no": False}.get(chosen.get("turned", "")),
+        sheet=arguments.get("sheet", type=int),
+    )
+
+
+def _token() -> str:
+    return request.args.get("upload", "")
+
+
+def _uploads() -> Uploads:
+    return Uploads(settings().data_dir)

@@ -1,10 +1,12 @@
 """Q:/A: text, Internal node/Leaf text and nested JSON."""
 
 import json
+import re
 
 import pytest
 
-from games.guess.engine.formats import BadFile, read_tree, write_tree
+from games.guess.engine.formats import write_tree
+from tests.support.reading import notes, read, refusal
 from tests.support.tree_files import PETS, chain, outline
 
 PLAIN = "Q:\nCan it fly?\nA:\nowl\nQ:\nDoes it purr?\nA:\ncat\nA:\nsea lion\n"
@@ -13,10 +15,6 @@ NESTED = {
     "no": {"question": "Does it purr?", "yes": "cat", "no": "sea lion"},
     "yes": "owl",
 }
-
-
-def read(text):
-    return read_tree(text if isinstance(text, bytes) else text.encode(), "Test")
 
 
 @pytest.mark.parametrize(
@@ -49,25 +47,25 @@ def test_windows_text_and_leftovers_of_the_web_are_read():
 
 
 @pytest.mark.parametrize(
-    ("written", "said"),
+    "text",
     [
-        ("Sam, Priya, Robin", "Sam, Priya, Robin"),
-        ("Mum, Rex, goldfish", "Mum, Rex, a goldfish"),
-        ("Cherry, Lemon, Ugli Fruit", "a cherry, a lemon, an ugli fruit"),
-        ("Quokka, Axolotl, Zorse", "a quokka, an axolotl, a zorse"),
-        ("an owl, chicken, Robin", "an owl, chicken, Robin"),
+        '{"question":"Can it fly?","yes":{"prediction":"owl"},"no":{"prediction":"cat"}}',
+        '{"value":"Can it fly?","yes":{"value":"owl","yes":null,"no":null},"no":{"value":"cat"}}',
+        '{"q":"Can it fly?","by":"Sam","yesNode":{"type":"leaf","x":"owl"},"no_node":"cat"}',
+        '{"text":"Can it fly","true":{"question":"owl"},"false":"cat","tags":[["a"]],"n":2}',
+        '{"title":"Pets","root":{"ask":"Can it fly?","yes":"owl","yes_label":"Yep","no":"cat"}}',
     ],
 )
-def test_names_are_worded_by_the_company_they_keep(written, said):
-    tree, _ = read("Q:Tall?\nA:{}\nQ:Old?\nA:{}\nA:{}".format(*written.split(", ")))
-    assert ", ".join(thing.name for thing in tree.things.values()) == said
+def test_nested_json_needs_only_clear_sides(text):
+    assert outline(read(text).tree) == ("Can it fly?", "an owl", "a cat")
 
 
 def test_repeated_names_become_one_thing_and_are_reported():
-    tree, report = read("Q:Big?\nA:cat\nQ:Pet?\nA:Cat\nA:leaf")
-    assert outline(tree) == ("Big?", "a cat", ("Pet?", "a cat", "a leaf"))
-    assert report.summary.startswith("Found 2 things and 2 questions")
-    assert report.notes == ["Joined 1 repeated name, so that each thing is known just once."]
+    text = "Q:Big?\nA:cat\nQ:Pet?\nA:Cat\nA:leaf"
+    assert outline(read(text).tree) == ("Big?", "a cat", ("Pet?", "a cat", "a leaf"))
+    assert notes(text) == [
+        "Joined 1 repeated name, “a cat”, so that each thing is known just once."
+    ]
 
 
 def test_text_is_saved_yes_side_first_and_loads_again():
@@ -106,18 +104,18 @@ def test_a_chain_ten_thousand_deep_loads_and_saves():
         ('{"question": "Big?", "yes": "cow", "yes": "ox"}', "“yes” is given twice"),
         ('{"question": "Big?", "yes": "cow", "no": "\\ud800"}', "control character"),
         ('{"question": "Big?",\n"yes": "cow" "no": "ant"}', "Line 2, column 14"),
-        ('{"question": "Big?", "yes": ["cow"]}', "holds a list"),
+        ('{"question": "Big?", "yes": ["cow"]}', "branch is missing"),
+        ('{"question": "Big?", "left": "cow", "right": "ant"}', "called left and right"),
+        ('{"q": "Big?", "yes": {"en": "cow", "de": "Kuh"}, "no": "ant"}', "which of “en, de”"),
         ('{"question": ' + "9" * 5000 + "}", "number too long"),
         ('{"colour": "red"}', "not a tree"),
     ],
 )
 def test_a_broken_list_is_refused_with_its_line_and_cause(text, why):
-    with pytest.raises(BadFile, match=why):
-        read(text)
+    assert re.search(why, refusal(text))
 
 
 def test_nested_json_cut_off_anywhere_is_refused_as_cut_off():
     text = json.dumps(NESTED)
     for length in range(1, len(text)):
-        with pytest.raises(BadFile, match="cut off"):
-            read(text[:length])
+        assert "cut off" in refusal(text[:length])

@@ -1,13 +1,15 @@
 """Parlour's own JSON."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
-from games.guess.engine.formats import BadFile, read_tree, write_tree
-from games.guess.engine.tree import Node, Thing, Tree
+from games.guess.engine.formats import read_tree, write_tree
+from games.guess.engine.tree import MAX_NUMBER, Mention, Node, Thing, Tree
 from games.shared.errors import Refused
+from tests.support.reading import refusal
 from tests.support.tree_files import PETS
 
 SAVED = write_tree(PETS, "json")
@@ -41,9 +43,26 @@ def test_the_bytes_do_not_depend_on_a_databases_ids():
 
 
 def test_a_file_from_a_newer_parlour_says_so():
-    newer = json.dumps({"format": "parlour-tree", "version": 2, "trunk": []}).encode()
-    with pytest.raises(BadFile, match=r"A newer Parlour .* update"):
-        read_tree(newer, "")
+    newer = json.dumps({"format": "parlour-tree", "version": 3, "trunk": []}).encode()
+    assert re.match(r"A newer Parlour .* update", refusal(newer))
+
+
+def test_history_follows_the_new_ids_and_lets_go_of_what_is_forgotten():
+    mentions = (Mention("name", "Rex", thing=70), Mention("into", "a fox", thing=71, question=8))
+    line = PETS.history[1]._replace(thing=71, mentions=mentions)
+    tree = Tree("One", {70: Thing("Rex")}, {}, [Node(9, None, None, None, 70)], history=[line])
+    [loaded] = read_tree(write_tree(tree, "json"), "").tree.history
+    assert loaded[4:] == (None, (Mention("name", "Rex", thing=1), Mention("into", "a fox")))
+
+
+def test_a_count_that_has_grown_past_the_limit_still_loads():
+    tree = replace(PETS, things={**PETS.things, 1: Thing("an owl", plays=MAX_NUMBER + 1)})
+    assert read_tree(write_tree(tree, "json"), "").tree.things[1].plays == MAX_NUMBER
+
+
+def test_a_french_question_keeps_its_no_break_space():
+    data = with_cell("questions", 0, "text", "Vole-t-il\u00a0?")
+    assert read_tree(data, "").tree.questions[1].text == "Vole-t-il\u00a0?"
 
 
 @pytest.mark.parametrize(
@@ -51,40 +70,39 @@ def test_a_file_from_a_newer_parlour_says_so():
     [
         (with_nodes(Node(1, 3, True, 1, None), *PETS.nodes[1:3], PETS.nodes[4]), "cycle"),
         (with_cell("nodes", 2, "parent", 3), "same place"),
-        (with_nodes(*PETS.nodes[:4]), "branch is missing: “Does it purr\\?” .* “no”"),
-        (with_nodes(*PETS.nodes, Node(6, None, None, None, 1)), "Nodes 1 and 6 are in the same"),
-        (with_cell("nodes", 1, "parent", 4), "hangs from node 4, which is not a question"),
+        (with_nodes(*PETS.nodes[:4]), "branch is missing: “Does it purr\\?”"),
+        (with_nodes(*PETS.nodes, Node(6, None, None, None, 1)), "Node 6 is in the same"),
+        (with_cell("nodes", 1, "parent", 4), "Node 2 must be the first, or hang from"),
         (with_cell("nodes", 1, "question", 1), "either a question or a thing"),
-        (with_cell("nodes", 1, "thing", 9), "Node 2 names thing 9"),
+        (with_cell("nodes", 1, "thing", 9), "“nodes” names id 9, which is not in “things”"),
         (with_cell("nodes", 1, "thing", 2), "No node leads to “an owl”"),
         (with_cell("nodes", 1, "id", 1), "same id"),
         (with_cell("things", 1, "id", 1), "same id"),
         (with_cell("things", 1, "name", "x" * 301), "Row 2 of “things”: .* is too long"),
-        (with_cell("things", 0, "plays", 2**40), "The plays cannot be"),
-        (with_cell("evidence", 0, "yes", -1), "The yes cannot be “-1”"),
-        (with_cell("evidence", 0, "question", 7), "The evidence names question 7"),
-        (with_cell("history", 0, "at", "0001-01-01T00:00+05:00"), "date and time"),
+        (with_cell("things", 1, "table", "/w=="), "wrong “table”"),
+        (with_cell("things", 0, "plays", 2**40), "Row 1 of “things” has a wrong “plays”"),
+        (with_cell("evidence", 0, "yes", -1), "wrong “yes”"),
+        (with_cell("evidence", 0, "question", 7), "“evidence” names id 7"),
+        (with_cell("history", 0, "at", "0001-01-01T00:00+05:00"), "wrong “at”"),
         (with_cell("history", 0, "who", "\x1b[2J"), "control character"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_rows_that_are_not_a_tree_are_refused_with_the_cause(data, why):
-    with pytest.raises(BadFile, match=why):
-        read_tree(data, "")
+    assert re.search(why, refusal(data))
 
 
 def test_a_file_cut_off_anywhere_is_refused_as_cut_off():
     for length in range(1, len(SAVED) - 1):
-        with pytest.raises(BadFile, match="cut off"):
-            read_tree(SAVED[:length], "")
+        assert "cut off" in refusal(SAVED[:length])
 
 
-@pytest.mark.parametrize("wrong", [[], {}, 1.5, "", -1])
+@pytest.mark.parametrize("wrong", [[[]], {}, 1.5, "\0", -1])
 def test_a_wrong_value_anywhere_is_refused(wrong):
     document = json.loads(SAVED)
-    files = [json.dumps({**document, key: wrong}).encode() for key in document if key != "name"]
+    files = [json.dumps({**document, key: wrong}).encode() for key in document]
     for part in ("things", "questions", "nodes", "evidence", "history"):
-        columns = set(document[part]["columns"]) - {"emoji", "who", "summary"}
+        columns = document[part]["columns"]
         files += [with_cell(part, 0, column, wrong) for column in columns]
     for data in files:
         with pytest.raises(Refused):

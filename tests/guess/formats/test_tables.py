@@ -1,24 +1,13 @@
-"""CSV tables."""
+"""Finding the table in a file."""
 
-import csv
-import io
+import re
 
 import pytest
 
-from games.guess.engine.formats import BadFile, read_tree, write_tree
-from games.guess.engine.table import Row, tree_from_table
-from games.guess.engine.tree import Tree
-from tests.support.tree_files import PETS, chain, outline
+from tests.support.reading import answers, names, notes, read, refusal
+from tests.support.tree_files import outline
 
 TABLE = "name,Can it fly?,Does it purr?\nowl,yes,\ncat,no,yes\nfox,no,no\n"
-
-
-def read(text):
-    return read_tree(text if isinstance(text, bytes) else text.encode(), "Test")
-
-
-def cells(data):
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
 @pytest.mark.parametrize(
@@ -31,6 +20,9 @@ def cells(data):
         TABLE.replace("yes", "1").replace("no", "0"),
         TABLE.replace("yes", "Y").replace("no", "n").replace(",\n", ",?\n"),
         TABLE.replace("yes", "TRUE").replace("no", "False"),
+        TABLE.replace("yes", "T").replace("no", "F"),
+        TABLE.replace("yes", "Yes!").replace("no", "No."),
+        TABLE.replace("yes", "✔️").replace("no", "x"),
         TABLE.upper(),
         TABLE.replace("Can it fly?", "can_it_fly").replace("name", ""),
         TABLE.replace("\n", ",,\n,,,,\n\n"),
@@ -38,104 +30,109 @@ def cells(data):
         "sep=;\n" + TABLE.replace(",", ";"),
         "Animals, by Class 3, in May, with love\nOur table,,\n\n" + TABLE,
         TABLE + "Total,1,1\nMade at school\n",
+        TABLE + ",,\nMade at school,,\n",
         TABLE + TABLE,
         'id,Can it fly?,Animal,Does it purr?\n1,y,Owl,\n2,n,"Cat",y\n3,n,Fox,n\n',
+        ",owl,cat,fox\nCan it fly?,yes,no,no\nDoes it purr?,,yes,no\n",
+        '[{"name": "owl", "can_it_fly": true, "Does it purr?": null},'
+        '{"name": "cat", "can_it_fly": false, "Does it purr?": "yes"},'
+        '{"can_it_fly": 0, "Does it purr?": 0.0, "name": "fox"}]',
     ],
 )
 def test_every_way_of_saving_a_table_gives_the_same_tree(text):
     tree, _ = read(text)
     assert outline(tree) == ("Can it fly?", "an owl", ("Does it purr?", "a cat", "a fox"))
-    assert len(tree.evidence) == 5
+    assert answers(tree) == {"Can it fly?": "y n n", "Does it purr?": "? y n"}
 
 
-def test_a_blank_means_no_in_a_table_that_never_says_no():
-    tree, report = read(TABLE.replace("no", ""))
-    assert outline(tree) == outline(read(TABLE).tree)
-    assert report.notes == ["This table never says no, so I took each empty box to mean no."]
+def test_a_json_list_may_be_wrapped_and_hold_lists_and_objects():
+    tree, _ = read(
+        '{"people": [{"name": "Mina", "has": {"hat": true}, "other_names": ["Min", "M"]},'
+        '{"name": "Otto", "has": {"hat": false}}]}'
+    )
+    assert outline(tree) == ("Has hat?", "Mina", "Otto")
+    assert tree.things[1].other_names == ("Min", "M")
 
 
-def test_a_column_without_a_heading_is_left_out():
-    tree, report = read(",name,Can it fly?\n0,owl,True\n1,cat,False\n")
-    assert outline(tree) == ("Can it fly?", "an owl", "a cat")
-    assert report.notes == ["Left out column 1, which has no heading: line 2 says “0”."]
+def test_plain_headings_are_found_above_a_row_with_no_answers():
+    tree, _ = read("Character,Hair,Glasses\nMina,red,sometimes\nOtto,black,no\nPia,blond,yes\n")
+    assert names(tree) == ["Mina", "Otto", "Pia"]
+    assert answers(tree)["Glasses?"] == "? n y"
 
 
-def test_the_emoji_column_is_kept():
-    tree, report = read("Emoji,name,Can it fly?\n🦉,owl,y\n,cat,n\n")
-    assert [thing[:2] for thing in tree.things.values()] == [("an owl", "🦉"), ("a cat", "")]
-    assert not report.notes
+def test_the_names_are_the_column_that_does_not_repeat_unless_another_is_chosen():
+    text = "group,creature,flies\nbird,owl,1\nbird,duck,1\nmammal,cat,0\nmammal,seal,0\n"
+    assert names(read(text).tree) == ["an owl", "a duck", "a cat", "a seal"]
+    assert names(read(text, names_column=1).tree) == ["a bird", "a mammal"]
+    assert "no sheet or column 9" in refusal(text, names_column=9)
+
+
+def test_a_table_on_its_side_is_turned_unless_the_person_says_not():
+    text = ",owl,duck,cat\nflies,1,1,0\nswims,0,1,0\npurrs,0,0,1\n"
+    assert names(read(text).tree) == ["an owl", "a duck", "a cat"]
+    assert notes(text) == ["This table was on its side, so I turned it round."]
+    assert list(answers(read(text, turned=False).tree)) == ["Owl?", "Duck?", "Cat?"]
+
+
+def test_a_table_that_could_lie_either_way_is_left_and_the_doubt_is_reported():
+    text = ",Cat,Dog\nMina,1,0\nOtto,0,1\n"
+    assert names(read(text).tree) == ["Mina", "Otto"]
+    assert "may be on its side" in notes(text)[0]
+    assert notes(f"name{text}") == []
+
+
+def test_pictures_and_other_names_are_kept_but_question_marks_are_no_picture():
+    text = "Emoji,name,Other names,Big?\n🦛,hippo,hippopotamus|river horse,y\n??,cat,,n\n"
+    hippo, cat = read(text).tree.things.values()
+    assert (hippo.emoji, hippo.other_names) == ("🦛", ("a hippopotamus", "a river horse"))
+    assert (cat.emoji, cat.other_names) == ("", ())
+    assert notes(text) == ["Left out “??”, which is not an emoji."]
 
 
 def test_the_report_names_what_was_left_out_joined_and_added():
-    _, report = read("name,legs,Flies\nowl,1,y\ncat,4,n\nfox,maybe,n\nOwl,2,y\nThe end\n")
-    assert report.summary == "Found 3 things and 2 questions in a table."
-    assert report.notes == [
-        "Left out the column “legs”, which is not yes or no: line 3 says “4”.",
-        "Left out 1 line with only a remark or a total, starting at line 6.",
-        "Joined 1 row to an earlier one with the same name.",
+    text = ",name,kg,Flies\n0,owl,1.5,y\n1,cat,4,n\n2,fox,7,n\n3,Owl,2,y\nThe end\n"
+    assert notes(text) == [
+        "Left out line 6, which is only a remark or a total: “The end”.",
+        "Left out column 1, which has no heading: it says “2”.",
+        "Left out the column “kg”, which is neither yes and no nor a few categories: "
+        "it says “1.5”.",
+        "Joined 1 repeated name, “an owl”, so that each thing is known just once.",
         "Added 1 question about names, for things that the columns do not tell apart.",
     ]
+
+
+def test_rows_with_one_name_leave_unknown_what_they_disagree_on():
+    tree, _ = read("name,A?,B?,C?\nowl,y,y,\nowl,n,y,\nowl,y,,n\ncat,n,n,y\n")
+    assert answers(tree) == {"A?": "? n", "B?": "y n", "C?": "n y"}
+
+
+def test_a_short_last_line_is_unknown_and_may_have_been_cut_off():
+    assert answers(read(TABLE[:-4]).tree)["Does it purr?"] == "? y ?"
+    assert "Line 4 stops early" in notes(TABLE[:-4])[0]
 
 
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (TABLE[:-4], "cut off: line 4 has too few cells"),
         (TABLE + '"sea li', "Line 5: a quotation mark .* cut off"),
         (TABLE + "lion, sea,no,no\n", "Line 5 has more cells than there are headings"),
         (TABLE + ",no,no\n", "Line 5 has no name"),
         (TABLE.replace("cat", "c" * 301), "Line 3: .* is too long"),
-        (TABLE.replace("fly", "f" * 301), "Line 1, column 2: .* is too long"),
+        (TABLE.replace("fly", "f" * 301), "Line 1: .* is too long"),
         ("name,Can it fly?\n", "no things"),
-        (",owl,cat\nCan it fly?,yes,no\nDoes it purr?,no,yes\n", "on its side: “Can it fly"),
         ("Flies,Purrs\nyes,no\nno,yes\n", "no column of names"),
         (TABLE.partition("\n")[2], "Line 1 .* needs a row of headings"),
-        ("name,legs\nowl,2\ncat,4\n", "No column .* “legs”.* line 2 says “2”"),
+        ("name,legs\nowl,2\ncat,4\n", "no column tells them apart"),
+        ("name,other names,Big?\nowl," + "|".join("abcdefghijklmnopqrstu") + ",y", "20 is the"),
+        (
+            "Date,Description,Paid in,Paid out,Balance\n"
+            "01/02/2026,Bakery,0,4.20,95.80\n02/02/2026,Bus,0,2.00,93.80\n",
+            "not a table of things .* “Paid out”, as a bank statement",
+        ),
+        ("Date,Type,Payee,Amount\n1 May,DD,Gas,-40\n2 May,POS,Bus,-2\n3 May,POS,Inn,-9", "amounts"),
+        ("Item,Qty,Aisle,Got\nmilk,2,dairy,x\neggs,1,dairy,\nrolls,6,bakery,x\n", "shopping list"),
+        ("Item,How many\nmilk,1\neggs,12\nbread,1\n", "not a table of things"),
     ],
 )
 def test_a_broken_table_is_refused_with_its_line_and_cause(text, why):
-    with pytest.raises(BadFile, match=why):
-        read(text)
-
-
-def test_a_saved_table_holds_what_paths_and_games_say_and_loads_again():
-    saved = write_tree(PETS, "csv")
-    assert cells(saved) == [
-        ["name", "emoji", "Can it fly?", "Does it purr?"],
-        ["an owl", "🦉", "yes", "no"],
-        ["a cat", "🐈", "no", "yes"],
-        ["Rex", "", "no", "no"],
-    ]
-    assert outline(read(saved).tree) == outline(PETS)
-
-
-def test_a_thing_on_both_sides_of_a_question_has_an_empty_cell():
-    tree, _ = read("Q:Big?\nA:cat\nQ:Pet?\nA:cat\nA:ant")
-    assert cells(write_tree(tree, "csv"))[1] == ["a cat", "", "", "yes"]
-
-
-def test_a_tree_of_one_thing_is_saved_and_loads_again():
-    assert outline(read(write_tree(read("A:cat").tree, "csv")).tree) == "a cat"
-
-
-@pytest.mark.parametrize("formula", ["=1+1", "+sum(A1)", "-2", "@A1", "'=1", "A;=1+1", '"=1'])
-def test_a_spreadsheet_finds_no_formula_and_the_text_comes_back(formula):
-    rows = [Row(formula, {0: True}, formula), Row("a cat", {0: False})]
-    tree = tree_from_table("Test", [f"{formula}?"], rows)
-    saved = write_tree(tree, "csv")
-    pieces = [piece for row in cells(saved) for cell in row for piece in cell.split(";")]
-    assert not [piece for piece in pieces if piece.startswith(("=", "+", "-", "@"))]
-    assert read(saved).tree == tree
-
-
-def test_a_deep_chain_is_a_table_until_the_table_would_be_too_big():
-    deep = chain(300)
-    assert read(write_tree(deep, "csv")).tree.things == deep.things
-    with pytest.raises(BadFile, match="too big for a table: 25,000,000 cells"):
-        write_tree(chain(10_000), "csv")
-
-
-@pytest.mark.parametrize("format", ["csv", "qa"])
-def test_only_json_can_hold_an_empty_tree(format):
-    with pytest.raises(BadFile, match="empty"):
-        write_tree(Tree("Nothing yet"), format)
+    assert re.search(why, refusal(text))

@@ -1,125 +1,98 @@
-"""Reads nested JSON: {"question": ..., "yes": ..., "no": ...}, with names as the leaves."""
+"""Reads nested JSON: objects with a yes side and a no side, whatever their other keys."""
 
-import json
 import re
-from dataclasses import dataclass, field
+from functools import lru_cache
 
-from games.guess.engine.formats.branches import Entry, tree_from_entries
-from games.guess.engine.formats.reading import BadFile, Loaded, check_node_count, loaded, quoted
-from games.guess.engine.tree import MAX_NODES
+from games.guess.engine.formats.branches import ListedNode, names_in, tree_from_list
+from games.guess.engine.formats.deep_json import JsonValue
+from games.guess.engine.formats.limits import check_size
+from games.guess.engine.formats.naming import Naming
+from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
+from games.guess.engine.formats.report import Choices, Loaded, Source
+from games.guess.engine.formats.vocabulary import SAYS
 
-_SPACE = re.compile(r"\s*")
+_WORD = re.compile(r"[A-Z]?[a-zí]+|[A-Z]+")
+_NO_SIDE = re.compile(r'"no"\s*:\s*[{"]', re.IGNORECASE)
 _NAME_KEYS = ("name", "animal", "thing", "answer", "guess")
-_MOST_KEYS = 100
-_NOT_A_TREE = "This JSON is not a tree: it needs a “question”, a “yes” and a “no”."
+_TEXT_KEYS = ("text", "value", "label", "data", "title")
+_BOOKKEEPING_KEYS = {"id", "type", "kind"}
 
 
-@dataclass(slots=True)
-class _Value:
-    line: int
-    text: str | None = None
-    members: dict[str, "_Value"] = field(default_factory=dict)
+def check_fork_count(text: str) -> None:
+    """Refuse most trees that are too big before the slow work of parsing them."""
+    check_size(Measure.NODES, 2 * sum(1 for _ in _NO_SIDE.finditer(text)) + 1)
 
 
-def read(text: str, name: str) -> Loaded:
-    check_node_count(2 * text.lower().count('"question"') + 1)
-    entries: list[Entry] = []
-    waiting = [_Parser(text).parse()]
-    if "question" not in waiting[0].members:
-        raise BadFile(_NOT_A_TREE)
+def first_fork(document: JsonValue) -> JsonValue | None:
+    """It may be wrapped, as in {"title": "Pets", "root": {...}}."""
+    candidates = (document, *document.members.values())
+    return next((value for value in candidates if _sides(value) or _asks(value)), None)
+
+
+def read(root: JsonValue, choices: Choices) -> Loaded:
+    nodes: list[ListedNode] = []
+    waiting = [root]
     while waiting:
         value = waiting.pop()
-        if (question := value.members.get("question")) and question.text is not None:
-            entries.append((question.line, True, question.text))
-            waiting += (_branch(value, answer, question.text) for answer in ("no", "yes"))
-        else:
-            entries.append(_leaf(value))
-    check_node_count(len(entries))
-    tree, notes = tree_from_entries(name, entries)
-    return loaded(tree, "nested JSON", notes)
+        sides = _sides(value)
+        is_fork = bool(sides) or _asks(value)
+        words = _words(value, is_fork)
+        nodes.append((words.line, is_fork, words.text))
+        if is_fork:
+            for answer, fault in ((False, LineFault.NO_NO_SIDE), (True, LineFault.NO_YES_SIDE)):
+                if answer not in sides:
+                    raise BadLine(fault, value.line, words.text)
+                waiting.append(sides[answer])
+    check_size(Measure.NODES, len(nodes))
+    naming = Naming.of(names_in(nodes), choices, None)
+    tree, notes = tree_from_list(nodes, naming)
+    return Loaded(tree, naming.report(Source.NESTED_JSON, notes))
 
 
-def broken_json(error: json.JSONDecodeError) -> BadFile:
-    if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip():
-        return BadFile(f"The file is cut off: it stops part way, on line {error.lineno:,}.")
-    return BadFile(
-        f"Line {error.lineno:,}, column {error.colno:,}: the JSON is broken or cut off here."
-    )
+def _sides(value: JsonValue) -> dict[bool, JsonValue]:
+    filled = {key: side for key, side in value.members.items() if side.text or side.members}
+    sides: dict[bool, JsonValue] = {}
+    for answer in (True, False):
+        keys = [key for key in filled if _answer_in(key) is answer]
+        keys = [key for key in keys if key.lower() in SAYS] or keys  # "yes" beats "yes_label".
+        if len(keys) > 1:
+            raise BadLine(LineFault.KEY_TWICE, value.line, keys[1])
+        if keys:
+            sides[answer] = filled[keys[0]]
+    if not sides and all(any(hand in key.lower() for key in filled) for hand in ("left", "right")):
+        raise BadLine(LineFault.LEFT_AND_RIGHT, value.line)
+    return sides
 
 
-def _branch(fork: _Value, answer: str, question: str) -> _Value:
-    branch = fork.members.get(answer)
-    if not branch or (branch.text is None and not branch.members):
-        raise BadFile(
-            f"A branch is missing: {quoted(question)} on line {fork.line:,} "
-            f"has no name or question for “{answer}”."
-        )
-    return branch
+@lru_cache(100)
+def _answer_in(key: str) -> bool | None:
+    """
+    >>> [_answer_in(key) for key in ("Yes", "noBranch", "if_true", "node", "yes_or_no")]
+    [True, False, True, None, None]
+    """
+    answers = {SAYS[word] for word in map(str.lower, _WORD.findall(key[:50])) if word in SAYS}
+    return answers.pop() if len(answers) == 1 else None
 
 
-def _leaf(value: _Value) -> Entry:
-    for named in (value, *(value.members[key] for key in _NAME_KEYS if key in value.members)):
-        if named.text is not None:
-            return named.line, False, named.text
-    raise BadFile(f"Line {value.line:,}: this branch has neither a “question” nor a “name”.")
+def _asks(value: JsonValue) -> bool:
+    members = value.members.items()
+    return any(key.lower() == "question" and each.text.endswith("?") for key, each in members)
 
 
-class _Parser:
-    """Opens and closes objects itself, because `json` recurses and a tree can be any depth."""
-
-    def __init__(self, text: str) -> None:
-        self.text, self.at, self.line = text, 0, 1
-        self.decode = json.JSONDecoder().raw_decode
-
-    def parse(self) -> _Value:
-        self._move_to(0)
-        root = _Value(self.line)
-        self._expect("{")
-        unclosed = [root]
-        for _ in range(4 * MAX_NODES):
-            if self._take("}"):
-                unclosed.pop()
-            else:
-                self._member(unclosed)
-            if not unclosed:
-                self._expect("")
-                return root
-        raise BadFile(f"This JSON is too big for a tree: {MAX_NODES:,} nodes is the most.")
-
-    def _member(self, unclosed: list[_Value]) -> None:
-        members = unclosed[-1].members
-        if members:
-            self._expect(",")
-        key = (self._scalar() or "").lower()
-        self._expect(":")
-        if key in members:
-            raise BadFile(f"Line {self.line:,}: {quoted(key)} is given twice.")
-        if len(members) > _MOST_KEYS:
-            raise BadFile(_NOT_A_TREE)
-        value = members[key] = _Value(self.line)
-        if self._take("{"):
-            unclosed.append(value)
-        else:
-            value.text = self._scalar()
-
-    def _scalar(self) -> str | None:
-        if self.text.startswith(("[", "{"), self.at):
-            raise BadFile(f"Line {self.line:,} holds a list. {_NOT_A_TREE}")
-        value, end = self.decode(self.text, self.at)
-        self._move_to(end)
-        return value if isinstance(value, str) else None
-
-    def _take(self, mark: str) -> bool:
-        found = self.text[self.at : self.at + 1] == mark
-        if found:
-            self._move_to(self.at + len(mark))
-        return found
-
-    def _expect(self, mark: str) -> None:
-        if not self._take(mark):
-            raise json.JSONDecodeError(f"Expecting {mark!r}", self.text, self.at)
-
-    def _move_to(self, end: int) -> None:
-        space = _SPACE.match(self.text, end)
-        self.at = space.end() if space else end
-        self.line += self.text.count("\n", end, self.at)
+def _words(value: JsonValue, is_fork: bool) -> JsonValue:
+    """Return the question or the name."""
+    if value.text:
+        return value
+    texts = {
+        key.lower(): each
+        for key, each in value.members.items()
+        if each.text and _answer_in(key) is None and key.lower() not in _BOOKKEEPING_KEYS
+    }
+    if is_fork:
+        texts = {key: each for key, each in texts.items() if "?" in each.text} or texts
+    usual = ("question", *_TEXT_KEYS) if is_fork else (*_NAME_KEYS, *_TEXT_KEYS)
+    keys = [key for key in usual if key in texts][:1] or list(texts)
+    if len(keys) != 1:
+        fault = LineFault.TWO_TEXTS if keys else LineFault.NO_TEXT
+        raise BadLine(fault, value.line, ", ".join(keys))
+    return texts[keys[0]]

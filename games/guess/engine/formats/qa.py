@@ -5,8 +5,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from games.guess.engine.formats.branches import Entry, tree_from_entries
-from games.guess.engine.formats.reading import BadFile, Loaded, check_node_count, loaded, quoted
+from games.guess.engine.formats.branches import ListedNode, names_in, tree_from_list
+from games.guess.engine.formats.limits import MOST, check_size
+from games.guess.engine.formats.naming import Naming
+from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
+from games.guess.engine.formats.report import Choices, Loaded, Note, Remark, Source
+from games.guess.engine.formats.signature import holds_signature, signed_language
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.tree import Tree
 
@@ -17,7 +21,9 @@ _MOST_TITLE_LINES = 10
 
 
 def recognises(lines: list[str]) -> bool:
-    top = islice(filter(None, map(str.strip, lines)), _MOST_TITLE_LINES)
+    top = list(islice(filter(None, map(str.strip, lines)), _MOST_TITLE_LINES))
+    if holds_signature(lines[0]):  # It is a whole line of text, or one heading of a table.
+        return bool(signed_language(lines[0])) and any(map(_MARKER.match, top))
     # Below the first line, "Leaf" or "A: ..." could as well be a row of a table.
     return any(
         (marker := _MARKER.match(line)) and (marker[1] or position == 0)
@@ -25,42 +31,40 @@ def recognises(lines: list[str]) -> bool:
     )
 
 
-def read(lines: list[str], name: str) -> Loaded:
+def read(lines: list[str], choices: Choices) -> Loaded:
     start = next(number for number, line in enumerate(lines) if _MARKER.match(line.strip()))
-    entries = []
-    for entry in _entries(lines, start):
-        entries.append(entry)
-        check_node_count(len(entries))
-    tree, notes = tree_from_entries(name, entries)
-    if title := " ".join(lines[:start]).strip():
-        notes.append(f"Left out the words above the first question: {quoted(title)}.")
-    return loaded(tree, "a list of questions and answers", notes)
+    signed = signed_language(lines[0])
+    nodes = list(islice(_nodes(lines, start, bool(signed)), MOST[Measure.NODES] + 1))
+    check_size(Measure.NODES, len(nodes))
+    naming = Naming.of(names_in(nodes), choices, signed)
+    tree, notes = tree_from_list(nodes, naming)
+    if title := " ".join(lines[bool(signed) : start]).strip():
+        notes.append(Note(Remark.TITLE, example=title))
+    return Loaded(tree, naming.report(Source.TEXT, notes))
 
 
-def write(tree: Tree) -> bytes:
-    lines = []
+def write(tree: Tree, signature: str) -> bytes:
+    lines = [f"{signature}\n"] if signature else []
     for node in yes_side_first(tree):
         if node.question is not None:
             lines.append(f"Q:\n{tree.questions[node.question].text}\n")
         elif node.thing is not None:
             lines.append(f"A:\n{tree.things[node.thing].name}\n")
-    return _ENTITY.sub(lambda entity: html.escape(entity[0]), "".join(lines)).encode()
+    return "".join(lines).encode()
 
 
-def _entries(lines: list[str], start: int) -> Iterator[Entry]:
+def _nodes(lines: list[str], start: int, is_signed: bool) -> Iterator[ListedNode]:
     filled = (pair for pair in enumerate(map(str.strip, lines[start:]), start + 1) if pair[1])
     for number, line in filled:
         marker = _MARKER.match(line)
         if not marker:
-            raise BadFile(f"Line {number:,} should start with Q: or A:, but it is {quoted(line)}.")
+            raise BadLine(LineFault.NO_MARKER, number, line)
         text = line[marker.end() :]
         if not text:
             number, text = next(filled, (number, ""))
         if not text:
-            raise BadFile(
-                f"The file is cut off: nothing follows {quoted(line)} on line {number:,}."
-            )
-        yield number, bool(marker[1]), _unescaped(text)
+            raise BadLine(LineFault.NOTHING_FOLLOWS, number, line)
+        yield number, bool(marker[1]), text if is_signed else _unescaped(text)
 
 
 def _unescaped(text: str) -> str:

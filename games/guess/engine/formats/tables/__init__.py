@@ -1,0 +1,1 @@
+"""Tables of things × questions: CSV, workbooks and JSON lists."""

@@ -1,0 +1,70 @@
+"""Files that wait in the data folder, where any worker finds them, while someone sees a preview."""
+
+import re
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from games.shared.database.files import make_private_file, make_private_folder, writing_to
+from games.shared.errors import NotFound
+
+KEPT_SECONDS = 24 * 60 * 60
+MOST_FILES = 50
+MOST_BYTES = 500_000_000
+
+_TOKEN = re.compile("[0-9a-f]{32}")
+
+
+class UploadGone(NotFound):
+    """It has been loaded or given up, or has waited too long."""
+
+
+class Upload(NamedTuple):
+    data: bytes
+    filename: str
+    typed_name: str = ""
+
+
+class Uploads:
+    def __init__(self, data_dir: Path) -> None:
+        self.folder = data_dir / "uploads"
+
+    def keep(self, upload: Upload) -> str:
+        """Return the secret that finds it again."""
+        token = secrets.token_hex(16)
+        path = self.folder / token
+        make_private_folder(self.folder)
+        make_private_file(path)
+        with writing_to(path), path.open("wb") as file:
+            for text in (upload.filename, upload.typed_name):
+                file.write(" ".join(text.split()).encode(errors="replace") + b"\n")
+            file.write(upload.data)
+        self.tidy()
+        return token
+
+    def find(self, token: str) -> Upload:
+        self.tidy()
+        if _TOKEN.fullmatch(token):
+            with suppress(FileNotFoundError), (self.folder / token).open("rb") as file:
+                filename, typed_name = (file.readline().decode().strip() for _ in range(2))
+                return Upload(file.read(), filename, typed_name)
+        raise UploadGone
+
+    def discard(self, token: str) -> None:
+        if _TOKEN.fullmatch(token):
+            with suppress(OSError):  # Windows refuses while another worker reads it.
+                (self.folder / token).unlink()
+
+    def tidy(self) -> None:
+        """Discard those that are too old, and the oldest of too many."""
+        waiting = []
+        for path in self.folder.glob("*"):
+            with suppress(FileNotFoundError):
+                waiting.append((path.stat().st_mtime, path.stat().st_size, path.name))
+        total = 0
+        for count, (kept_at, size, token) in enumerate(sorted(waiting, reverse=True), 1):
+            total += size
+            if count > MOST_FILES or total > MOST_BYTES or kept_at < time.time() - KEPT_SECONDS:
+                self.discard(token)

@@ -1,0 +1,64 @@
+"""How a file's names are said, and in which language."""
+
+import pytest
+
+from games.guess.engine.formats.report import Wording
+from games.guess.engine.languages import LANGUAGES
+from tests.support.reading import answers, names, read
+
+
+def as_text(written):
+    *others, last = written.split(", ")
+    return "".join(f"Q:Number {at}?\nA:{name}\n" for at, name in enumerate(others)) + f"A:{last}"
+
+
+def as_table(written):
+    rows = (f"{name},{at % 2}\n" for at, name in enumerate(written.split(", ")))
+    return "name,Is it odd?\n" + "".join(rows)
+
+
+@pytest.mark.parametrize("file_of", [as_text, as_table])
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("Uncle Ray, Sarah, Wren, Robin, Baby Leo", None),
+        ("Mina Torvik, Otto Brandvold, Rolf Berry", None),
+        ("Rex, Biscuit, Pepper, Tilly", None),
+        ("an owl, chicken, Robin", None),
+        ("eine Katze, ein Hund", None),
+        ("Mum, Rex, goldfish", "Mum, Rex, a goldfish"),
+        ("Rex, cat, dog, owl, hen, fox", "Rex, a cat, a dog, an owl, a hen, a fox"),
+        ("zorse, rice, scissors", "a zorse, rice, scissors"),
+        ("Cat, OWL, Sea Lion, Rice, Zorblax", "a cat, an owl, a sea lion, rice, a zorblax"),
+    ],
+)
+def test_names_are_kept_unless_lower_case_or_nearly_all_known(file_of, written, said):
+    assert ", ".join(names(read(file_of(written)).tree)) == (said or written)
+
+
+@pytest.mark.parametrize(
+    ("language", "wording", "said"),
+    [
+        ("en", Wording.AS_WRITTEN, ["Blue Zorse", "ogre", "German Shepherd"]),
+        ("en", Wording.KINDS, ["a blue zorse", "an ogre", "a German shepherd"]),
+        ("de", Wording.KINDS, ["Blue Zorse", "ogre", "German Shepherd"]),
+        ("fr", Wording.KINDS, ["blue zorse", "ogre", "german shepherd"]),
+    ],
+)
+def test_the_person_has_the_last_word(language, wording, said):
+    file = as_text("Blue Zorse, ogre, German Shepherd")
+    assert names(read(file, language=LANGUAGES[language], wording=wording).tree) == said
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "said", "question"),
+    [
+        ("nombre,¿Vuela?\nBúho,sí\nGato,no\n", "es", ["Búho", "Gato"], "¿Vuela?"),
+        ("Tier;Fliegt es?\nEule;ja\nKatze;nein\n", "de", ["Eule", "Katze"], "Fliegt es?"),
+        ("bête;vole\nun hibou;OUI\nun chat;Non\n", "fr", ["un hibou", "un chat"], "Vole?"),
+        ("nombre,vuela\ngallina,1\noso_pardo,0\n", "es", ["gallina", "oso pardo"], "¿Vuela?"),
+    ],
+)
+def test_a_table_shows_its_language_and_gets_no_english_article(text, language, said, question):
+    tree, _ = read(text)
+    assert (tree.language, names(tree), answers(tree)) == (language, said, {question: "y n"})

@@ -1,0 +1,88 @@
+"""Excel and OpenDocument workbooks."""
+
+import io
+import zipfile
+
+import pytest
+
+from tests.support.reading import answers, names, notes, read, refusal
+
+PETS = [["name", "Can it fly?", "Big?"], ["owl", True, 0.25], ["cat", False, 1]]
+OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def excel(far_cell=None, **sheets):
+    def cell(value, place):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
+        return f'<c r="{place}" t="{"b" if isinstance(value, bool) else "n"}"><v>{+value}</v></c>'
+
+    members, listed, links = {}, "", ""
+    for at, (name, rows) in enumerate(sheets.items()):
+        cells = [
+            "".join(cell(value, f"{'BCD'[x]}{y}") for x, value in enumerate(row))
+            for y, row in enumerate(rows, 3)
+        ]
+        cells += [cell(1, far_cell)] if far_cell else []
+        body = "".join(f"<row>{row}</row>" for row in cells)
+        members[f"xl/{at}.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+        listed += f'<sheet name="{name}" sheetId="{at}" r:id="r{at}"/>'
+        links += f'<Relationship Id="r{at}" Type="{OFFICE}/worksheet" Target="/xl/{at}.xml"/>'
+    book = f'<Relationship Id="b" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/>'
+    members["_rels/.rels"] = f"<Relationships>{book}</Relationships>"
+    members["xl/workbook.xml"] = (
+        f'<workbook xmlns:r="{OFFICE}"><sheets>{listed}</sheets></workbook>'
+    )
+    members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    return zipped(members)
+
+
+def open_document(rows, repeats=1):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    start = f'<table:table-row table:number-rows-repeated="{repeats}">'
+    body = "".join(f"{start}{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f'<table:table table:name="Pets">{body}</table:table>',
+        }
+    )
+
+
+@pytest.mark.parametrize("data", [excel(Pets=PETS), open_document(PETS)], ids=["xlsx", "ods"])
+def test_a_workbook_is_read_as_its_table(data):
+    tree, report = read(data)
+    assert (names(tree), report.notes) == (["an owl", "a cat"], [])
+    assert answers(tree) == {"Can it fly?": "y n", "Big?": "25 y"}
+
+
+def test_the_first_sheet_of_things_is_read_unless_another_is_chosen():
+    data = excel(Notes=[["By Class 3"]], Pets=PETS, Us=[["name", "Hat"], ["Mina", 1], ["Otto", 0]])
+    assert notes(data) == ["Read the sheet “Pets”, and left out 2 others."]
+    assert names(read(data, sheet=3).tree) == ["Mina", "Otto"]
+    assert "no table" in refusal(data, sheet=1)
+
+
+WORKBOOKS = {
+    "letter": (lambda: zipped({"word/document.xml": "<w/>"}), "a document or a zip"),
+    "cut off": (lambda: excel(Pets=PETS)[:-40], "damaged"),
+    "swollen": (lambda: zipped({"xl/0.xml": " " * 100_000_001}), "too big when unpacked: 100 MB"),
+    "two far corners": (lambda: excel("XFD1048576", Pets=PETS), "too big"),
+    "repeated rows": (lambda: open_document([["a" * 100] * 50], repeats=1_000_000), "too big"),
+    "bad row": (lambda: excel(Pets=[*PETS, ["", 1, 1]]), "Line 6 has no name in column 2"),
+}
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_workbook_that_is_broken_or_unpacks_too_far_is_refused(kind):
+    make, why = WORKBOOKS[kind]
+    assert why in refusal(make())
