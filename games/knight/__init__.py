@@ -8,10 +8,14 @@ from games.knight.engine.errors import (
     NoRoute,
     OffBoard,
 )
-from games.knight.engine.paths import knight_moves
+from games.knight.library import knight_moves
 from games.shared.game import Game
 
-GAME = Game(pages="games.knight.views:PAGES", commands={"knight": "games.knight.cli:knight"})
+GAME = Game(
+    pages="games.knight.views:PAGES",
+    storage="games.knight.store:STORAGE",
+    commands={"knight": "games.knight.cli:knight"},
+)
 
 __all__ = [
     "BadNotation",

@@ -5,8 +5,8 @@ import json
 import click
 
 from games.knight.engine.notation import coordinates, read_squares
-from games.knight.engine.paths import knight_moves
-from games.shared.text import count_of
+from games.knight.library import knight_moves
+from games.shared.language import ngettext
 
 
 # Unknown options pass through so that -1,0 is read as a square, and refused as off the board.
@@ -26,5 +26,10 @@ def knight(start: str, end: str, size: str, blocked: tuple[str, ...], as_json: b
     if as_json:
         click.echo(json.dumps({"moves": len(path) - 1, "path": path}))
     else:
-        click.echo(f"You made it in {count_of(len(path) - 1, 'move')}! Here's your path:")
+        made_it = ngettext(
+            "You made it in %(num)s move! Here's your path:",
+            "You made it in %(num)s moves! Here's your path:",
+            len(path) - 1,
+        )
+        click.echo(made_it)
         click.echo("\n".join(map(coordinates, path)))

@@ -36,7 +36,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("pointerdown", (event) => {
   const turntable = event.target.closest(".turntable");
-  if (!turntable || event.button || event.target.closest("[data-turn]")) return;
+  if (!turntable || event.button || event.target.closest("[data-turn], .dot")) return;
   turntable.classList.add("held");
   heldAt = event.clientX;
 });

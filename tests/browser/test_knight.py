@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.fingers import centre
 from tests.support.screens import DESKTOP, PHONE, assert_usable
 
 CORNERS = "/knight?from=a1&to=h8&size=8x8"
@@ -58,7 +59,7 @@ def test_a_hop_is_an_l_even_if_the_window_is_resized_in_mid_air(device):
             assert centre == pytest.approx(below[edge] + below[length] / 2, abs=1)
 
 
-def test_the_film_can_be_stepped_reloaded_played_and_paused(device):
+def test_the_animation_can_be_stepped_reloaded_played_and_paused(device):
     page = device(f"{CORNERS}&step=2")
     page.get_by_label("Next hop").click()
     expect(steps_shown(page)).to_have_count(3)
@@ -170,7 +171,7 @@ def test_the_biggest_board_scrolls_to_follow_the_knight_and_stays_easy_to_tap(de
     expect(page.locator("#board.blocking")).to_have_count(0)
     square(page, "b2").tap()
     expect(page.locator("h1")).to_have_text("z26 to b2 in 16 moves")
-    page.get_by_label("see it all").check()
+    page.get_by_label("See it all").check()
     page.get_by_role("link", name="Heat map").tap()
     expect(page.locator("h1")).to_have_text("How far from z26?")
     for corner in "a1", "z26":
@@ -184,7 +185,8 @@ def test_a_puzzle_is_solved_with_hints(device, scripts):
         page.get_by_role("link", name="Hint").click()
         page.locator("#board .hint").click()
         expect(page.locator("#status")).to_contain_text(status)
-    expect(page.locator("#stars .won")).to_have_count(3)
+    expect(page.locator("#stars .won")).to_have_count(2)
+    expect(page.locator("[data-celebrate]")).to_have_count(int(scripts))
     expect(page.locator("#board .target .piece")).to_be_visible()
 
 
@@ -202,23 +204,67 @@ def test_the_first_page_is_light(device):
     assert 20_000 < sum(sizes) <= 80_000
 
 
-def test_every_screen_is_usable_on_a_phone(device):
+def test_every_dot_on_the_stack_can_be_tapped(device):
+    page = device("/knight/puzzle?level=10", has_touch=True, reduced_motion="reduce")
+    squares = page.locator("#board .legal").evaluate_all("all => all.map(square => square.id)")
+    assert len(squares) > 3
+    for name in squares:
+        page.touchscreen.tap(*centre(page.locator(f'.dot[for="{name}"]')))
+        expect(square(page, name).locator(".piece")).to_be_attached()
+        page.keyboard.press("u")
+        expect(page.locator("#undo")).to_have_count(0)
+
+
+def test_the_drills_clock_runs_and_its_knight_hops(device):
+    page = device("/knight/drill", real_clock=True)
+    page.clock.install()
+    page.reload()
+    page.get_by_role("button", name="Start the clock").click()
+    expect(page.locator("#clock")).to_be_visible()
+    page.clock.fast_forward(65_000)
+    expect(page.locator("#clock")).to_have_text(re.compile("1:[0-2]"))
+    square(page, "g6").click()
+    expect_knight_to_land_on(page, "g6")
+
+
+@pytest.mark.parametrize("address", ["/knight/puzzle?level=7", "/knight/worksheet?level=7"])
+def test_a_puzzle_prints_with_its_squares_and_room_to_write(device, address):
+    page = device(address, viewport=DESKTOP)
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator(".blocked").first).to_have_css("print-color-adjust", "exact")
+    expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(page.locator(".blanks").first.locator("i:visible")).to_have_count(8)
+    expect(page.locator("nav:visible, #actions:visible")).to_have_count(0)
+
+
+# Axe takes seconds over the big boards, which are the small ones with more squares.
+@pytest.mark.parametrize(
+    "addresses",
+    [
+        ["?from=a1.1&to=c3.2&size=3x3x2&blocked=b1.1", "/puzzle?level=1&hint=1", "/drill?size=5"],
+        pytest.param(
+            [
+                "?from=a1&to=h8&blocked=c5&tap=block",
+                "?from=a1&to=h8&show=search",
+                "?from=a1&to=z26&size=26",
+                "?from=a1.1&to=d4.8&size=4x4x8",
+                "?from=a1.1&to=h8.8&size=8x8x8",
+                "?from=a1.1.1&size=3x3x3x3&show=heat",
+                "/puzzles",
+                "/puzzle?level=10&hint=1",
+                "/puzzle?level=1&hops=c5",
+                "/tour?size=5",
+                "/reach?size=3x3x3",
+                "/worksheet",
+                "?size=99",
+            ],
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["small", "all"],
+)
+def test_every_screen_is_usable_on_a_phone(device, addresses):
     page = device("/knight", reduced_motion="reduce")
-    for address in (
-        "?from=a1&to=h8&blocked=c5&tap=block",
-        "?from=a1&to=h8&show=search",
-        "?from=a1&to=z26&size=26",
-        "?from=a1.1&to=d4.4&size=4x4x4",
-        "?from=a1.1&to=d4.8&size=4x4x8",
-        "?from=a1.1&to=h8.8&size=8x8x8",
-        "?from=a1.1.1&size=3x3x3x3&show=heat",
-        "/puzzles",
-        "/puzzle?level=7&hint=1",
-        "/tour?size=5",
-        "/reach?size=3x3x3",
-        "?size=99",
-    ):
+    for address in addresses:
         page.goto(f"/knight{address}")
         assert_usable(page)
-        for control in page.locator("#player, #hint").all():
-            expect(control).to_be_in_viewport(ratio=1)

@@ -5,5 +5,5 @@ from tests.support.knight import Visitor
 
 @pytest.fixture
 def visitor(sqlite_family):
-    """Knight stores nothing, so one kind of database is enough."""
+    """For the pages that store nothing, one kind of database is enough."""
     return sqlite_family.browser(Visitor)

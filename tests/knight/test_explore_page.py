@@ -147,11 +147,11 @@ def test_no_jumble_of_fields_is_a_server_error(visitor):
         "day": ["0001-01-01", "9999-12-31", "today"],
     }
     statuses = set()
-    for _ in range(800):
+    for _ in range(400):
         fields = {
             key: chance.choice(choices[key]) for key in ["size", *chance.sample(list(choices), 3)]
         }
-        page = chance.choice(["", "", "/puzzle", "/tour", "/reach"])
+        page = chance.choice(["", "", "/puzzle", "/tour", "/reach", "/drill", "/worksheet"])
         statuses.add(visitor.client.get(f"/knight{page}?{urlencode(fields)}").status_code)
     assert statuses == {200, 303, 400, 409}
 

@@ -195,5 +195,6 @@ def test_names_reach_wide_boards_and_more_dimensions():
     ids=lambda value: "" if isinstance(value, tuple) else None,
 )
 def test_each_refusal_names_its_cause(arguments, error, words):
-    with pytest.raises(error, match=words):
+    with pytest.raises(error, match=words) as raised:
         knight_moves(*arguments)
+    assert raised.type is error

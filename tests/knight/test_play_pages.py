@@ -2,7 +2,9 @@ import pytest
 
 from games.knight.engine import tours
 from games.knight.engine.puzzles import LEVELS
+from games.knight.messages.play import level_title
 from tests.support.knight import Visitor
+from tests.support.pages import words
 
 
 def take_hint(visitor):
@@ -12,11 +14,11 @@ def take_hint(visitor):
 
 def test_hints_lead_through_every_level_at_par(visitor):
     visitor.open("/knight/puzzles").click("One hop")
-    for level in LEVELS:
-        assert level.title in visitor.text("h1")
+    for number, level in enumerate(LEVELS, 1):
+        assert level_title(number) in visitor.text("h1")
         for _ in range(level.par):
             take_hint(visitor)
-        assert "3 of 3 stars" in visitor.text("#stars")
+        assert "2 of 3 stars" in visitor.text("#stars")
         visitor.click("More puzzles" if level == LEVELS[-1] else "Next level")
 
 
@@ -41,7 +43,7 @@ def test_the_whole_family_gets_the_same_puzzle_of_the_day(sqlite_family):
     kitchen, sofa = Visitor(sqlite_family.app), Visitor(sqlite_family.another_app())
     kitchen.open("/knight/puzzles").click("Puzzle of the day")
     assert "day=" in kitchen.path
-    assert sofa.open(kitchen.path).page.find(id="board") == kitchen.page.find(id="board")
+    assert sofa.open(kitchen.path).page.select(".shelves") == kitchen.page.select(".shelves") != []
 
 
 def test_a_tour_is_watched_from_any_square(visitor):
@@ -85,3 +87,22 @@ def test_a_stuck_tour_is_rescued_by_going_back_and_taking_hints(visitor):
     while len(visitor.numbers) < 25:
         take_hint(visitor)
     assert visitor.text("h1") == "You did it!"
+
+
+def test_switching_to_watch_keeps_a_tour_in_progress(visitor):
+    mine = visitor.open("/knight/tour?mode=try").tap("b3", "c5").numbers
+    assert len(visitor.click("Watch").numbers) == 64
+    assert visitor.click("Previous hop").click("Try it yourself").numbers == mine
+    assert visitor.click("Watch").tap("h8").click("Try it yourself").numbers == {"h8": 1}
+
+
+def test_a_worksheet_has_six_puzzles_that_its_answers_solve(visitor):
+    visitor.open("/knight/puzzles").click("Print a worksheet")
+    first = visitor.text(".worksheet")
+    visitor.click("New puzzles", level="7")
+    assert visitor.text(".worksheet") != first
+    answers = [words(line).split(" → ") for line in visitor.page.select("#answers li")]
+    assert len(answers) == len(visitor.page.select(".worksheet .target")) == 6
+    for number, (_start, *hops) in enumerate(answers, 7):
+        visitor.open(f"/knight/puzzle?level=7&number={number}&hops={'+'.join(hops)}")
+        assert "3 of 3" in visitor.text("#stars")

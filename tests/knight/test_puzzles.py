@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import networkx
 import pytest
 
-from games.knight.engine.errors import IllegalHop
+from games.knight.engine.errors import AlreadySolved
 from games.knight.engine.notation import name
 from games.knight.engine.puzzles import LEVELS, Puzzle
 from tests.support.knight import knight_graph
@@ -41,9 +41,10 @@ def test_a_shared_address_keeps_its_puzzle():
 def test_stars_fall_as_the_path_grows():
     puzzle = Puzzle.numbered(4, 1)
     assert [puzzle.stars(moves) for moves in (4, 6, 8, 40)] == [3, 2, 1, 1]
+    assert [puzzle.stars(moves, hinted=True) for moves in (4, 6, 8)] == [2, 2, 1]
 
 
 def test_play_stops_at_the_target():
     puzzle = Puzzle.numbered(1, 1)
-    with pytest.raises(IllegalHop, match="already solved"):
+    with pytest.raises(AlreadySolved):
         puzzle.play([puzzle.target, puzzle.start])

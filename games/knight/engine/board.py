@@ -5,21 +5,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, combinations, pairwise, product, repeat
 from math import prod
-from operator import add, mul
-from typing import Any, Self
+from operator import add, lt, mul
+from typing import Any, Literal, Self
 
 from games.knight.engine.bits import IN, OUT, members, to_bits, to_digits
-from games.knight.engine.errors import BadNotation, BlockedSquare, BoardTooBig, IllegalHop, OffBoard
-from games.knight.engine.notation import (
-    Size,
-    Square,
-    Written,
-    coordinates,
-    name,
-    read_square,
-    size_name,
+from games.knight.engine.errors import (
+    EndBlocked,
+    NoSuchSquare,
+    NotAHop,
+    SideTooLong,
+    SideTooShort,
+    TooManySquares,
 )
-from games.shared.text import count_of, quoted
+from games.knight.engine.notation import Size, Square, Written, read_square
 
 MAX_SIDE = 1_000
 MAX_SQUARES = 1_000_000
@@ -44,11 +42,11 @@ class Board:
         squares = 1
         for side in self.size:
             if side < 1:
-                raise BadNotation(f"Each side of a board needs at least 1 square, not {side}.")
+                raise SideTooShort(side)
             if side > MAX_SIDE:
-                raise BoardTooBig(f"A side of {side:,} is too big. {MAX_SIDE:,} is the most.")
+                raise SideTooLong(side, MAX_SIDE)
             if (squares := squares * side) > MAX_SQUARES:
-                raise BoardTooBig(f"That board is too big. {MAX_SQUARES:,} squares is the most.")
+                raise TooManySquares(MAX_SQUARES)
 
     @cached_property
     def area(self) -> int:
@@ -91,26 +89,15 @@ class Board:
     def find(self, written: Written) -> Square:
         """Read a square, and check that this board has it."""
         square = read_square(written)
-        if len(square) != len(self.size):
-            raise OffBoard(
-                f"{_as_typed(written, square)} is off the board: it has "
-                f"{count_of(len(square), 'dimension')}, and the board has {len(self.size)}."
-            )
-        for place, side in zip(square, self.size, strict=True):
-            if not 0 <= place < side:
-                first, last = self.square(0), self.square(self.area - 1)
-                raise OffBoard(
-                    f"{_as_typed(written, square)} is off the board. The {size_name(self.size)} "
-                    f"board goes from {name(first)} {coordinates(first)} "
-                    f"to {name(last)} {coordinates(last)}."
-                )
-        return square
+        if len(square) == len(self.size) and min(square) >= 0 and all(map(lt, square, self.size)):
+            return square
+        raise NoSuchSquare(square, self.size, written if isinstance(written, str) else None)
 
-    def find_free(self, written: Written, role: str) -> Square:
-        """Read a square for the knight to stand on. `role` names it in a refusal."""
+    def find_free(self, written: Written, end: Literal["start", "target"]) -> Square:
+        """Read a square for the knight to stand on."""
         square = self.find(written)
         if self.is_blocked(square):
-            raise BlockedSquare(f"The {role}, {name(square)}, is blocked.")
+            raise EndBlocked(end, square)
         return square
 
     def blocking(self, squares: Iterable[Written]) -> Self:
@@ -135,7 +122,7 @@ class Board:
     def check_hops(self, trail: Iterable[Square]) -> None:
         for here, there in pairwise(trail):
             if there not in self.hops(here):
-                raise IllegalHop(f"The knight cannot hop from {name(here)} to {name(there)}.")
+                raise NotAHop(here, there)
 
     def landings(self, number: int) -> Iterator[int]:
         """Yield the numbers of the squares one move away, blocked or not."""
@@ -163,7 +150,3 @@ class Board:
         for number in numbers:
             digits[number] = IN
         return digits
-
-
-def _as_typed(written: Written, square: Square) -> str:
-    return quoted(written) if isinstance(written, str) else coordinates(square)

@@ -1,4 +1,8 @@
-"""Each way that a request to the knight can be refused."""
+"""Each way that a request to the knight can be refused: the kinds, and then the facts of each."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
 
 from games.shared.errors import Refused
 
@@ -31,8 +35,98 @@ class IllegalHop(KnightError):
     """A player's move that the rules forbid."""
 
 
+@dataclass
+class Unreadable(BadNotation):
+    what: Literal["square", "size"]
+    text: str
+
+
+@dataclass
+class NotWholeNumbers(BadNotation):
+    what: Literal["square", "size"]
+
+
+@dataclass
+class TooManyDigits(BadNotation):
+    what: Literal["square", "size"]
+    limit: int
+
+
+@dataclass
+class SideTooShort(BadNotation):
+    side: int
+
+
+@dataclass
+class SideTooLong(BoardTooBig):
+    side: int
+    limit: int
+
+
+@dataclass
+class TooManySquares(BoardTooBig):
+    limit: int
+
+
+@dataclass
+class NoSuchSquare(OffBoard):
+    square: tuple[int, ...]
+    size: tuple[int, ...]
+    typed: str | None  # None if it was given as numbers.
+
+
+@dataclass
+class EndBlocked(BlockedSquare):
+    end: Literal["start", "target"]
+    square: tuple[int, ...]
+
+
+@dataclass
+class Unreachable(NoRoute):
+    start: tuple[int, ...]
+    target: tuple[int, ...]
+
+
+@dataclass
+class NotAHop(IllegalHop):
+    here: tuple[int, ...]
+    there: tuple[int, ...]
+
+
+@dataclass
+class AlreadyVisited(IllegalHop):
+    square: tuple[int, ...]
+
+
+@dataclass
+class Attacked(IllegalHop):
+    square: tuple[int, ...]
+
+
+class QueenIsThere(IllegalHop):
+    """In the drill, she may not be taken."""
+
+
+class AlreadySolved(IllegalHop):
+    """A hop after the last one."""
+
+
+class Obstacle(Enum):
+    ISLANDS = auto()
+    CRAMPED = auto()
+    WRONG_COLOUR = auto()
+    INNER_START = auto()
+    CROSSED_TOO_SOON = auto()
+    ALL_STUCK = auto()
+
+
+@dataclass
 class NoTour(KnightError):
-    """It is proved that no tour exists."""
+    """It is proved that no tour goes on from `square`."""
+
+    obstacle: Obstacle
+    size: tuple[int, ...]
+    square: tuple[int, ...]
 
 
 class GaveUp(KnightError):

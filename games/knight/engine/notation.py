@@ -9,9 +9,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
+from typing import Literal
 
-from games.knight.engine.errors import BadNotation
-from games.shared.text import quoted
+from games.knight.engine.errors import NotWholeNumbers, TooManyDigits, Unreadable
 
 Square = tuple[int, ...]
 Size = tuple[int, ...]
@@ -42,7 +42,7 @@ def read_square(written: Written) -> Square:
         return (column - 1, *(number - 1 for number in _numbers_in(named[2])))
     if listed := _COORDINATES.fullmatch(text):
         return _numbers_in(listed[1])
-    raise BadNotation(f"{quoted(written)} is not a square. Write it like e4 or 4,3.")
+    raise Unreadable("square", written)
 
 
 def read_squares(text: str) -> list[Square]:
@@ -64,7 +64,7 @@ def read_size(written: Written | int, dimensions: int = 2) -> Size:
     if not isinstance(written, str):
         return _whole_numbers(written, "size")
     if not _SIZE.fullmatch(text := _plain(written)):
-        raise BadNotation(f"{quoted(written)} is not a size. Write it like 8, 8x8 or 4x4x4.")
+        raise Unreadable("size", written)
     sides = _numbers_in(text)
     return sides * dimensions if len(sides) == 1 else sides
 
@@ -97,14 +97,14 @@ def _numbers_in(text: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(_NUMBER, text)))
 
 
-def _whole_numbers(values: Iterable[int], what: str) -> tuple[int, ...]:
+def _whole_numbers(values: Iterable[int], what: Literal["square", "size"]) -> tuple[int, ...]:
     try:
         numbers = tuple(map(operator.index, values))
     except TypeError:
         numbers = ()
     if not numbers:
-        raise BadNotation(f"A {what} is text or a list of whole numbers, such as [4, 3].")
+        raise NotWholeNumbers(what)
     for number in numbers:
         if abs(number) >= _TOO_LONG:
-            raise BadNotation(f"A number in a {what} can have {_DIGITS} digits at most.")
+            raise TooManyDigits(what, _DIGITS)
     return numbers

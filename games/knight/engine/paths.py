@@ -3,29 +3,17 @@
 from collections.abc import Iterable
 
 from games.knight.engine.board import MOVES, Board
-from games.knight.engine.errors import NoRoute
+from games.knight.engine.errors import Unreachable
 from games.knight.engine.flood import flood_path
-from games.knight.engine.notation import Square, Written, name, read_size, read_square, read_squares
+from games.knight.engine.notation import Square, Written, read_size, read_square, read_squares
 
 # On a narrower board, the edges make some paths longer than the formula says.
 FORMULA_SIDE = 5
 
 
-def knight_moves(
-    start: Written,
-    end: Written,
-    size: Written | int = (8, 8),
-    blocked: Iterable[Written] = (),
+def shortest_path(
+    start: Written, end: Written, size: Written | int, blocked: Iterable[Written]
 ) -> list[list[int]]:
-    """Return a shortest path from `start` to `end`, with both in it. It is always the same one.
-
-    >>> knight_moves([0, 0], [3, 3])
-    [[0, 0], [1, 2], [3, 3]]
-    >>> knight_moves("a1", "d4", size="4x4", blocked=["b3"])
-    [[0, 0], [2, 1], [3, 3]]
-
-    Raises BadNotation, BoardTooBig, OffBoard, BlockedSquare or NoRoute.
-    """
     board = Board(read_size(size, dimensions=len(read_square(start))))
     board = board.blocking(read_squares(blocked) if isinstance(blocked, str) else blocked)
     source, target = board.find_free(start, "start"), board.find_free(end, "target")
@@ -33,7 +21,7 @@ def knight_moves(
         return _open_path(board, source, target)
     numbers = flood_path(board, board.number(source), board.number(target))
     if numbers is None:
-        raise NoRoute(f"There is no route from {name(source)} to {name(target)} on this board.")
+        raise Unreachable(source, target)
     return [list(board.square(number)) for number in numbers]
 
 

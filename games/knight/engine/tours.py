@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from games.knight.engine.board import Board, is_dark
-from games.knight.engine.errors import GaveUp, IllegalHop, NoTour
-from games.knight.engine.notation import Square, name, size_name
+from games.knight.engine.errors import AlreadyVisited, GaveUp, NoTour, Obstacle
+from games.knight.engine.notation import Square
 from games.knight.engine.reach import reaches_everywhere
 from games.knight.engine.tour_search import Graph, OutOfSteps, backtrack, rewire
 
@@ -33,19 +33,19 @@ class Advice(NamedTuple):
 
 def find_tour(board: Board, so_far: Sequence[Square], *, hurry: bool = False) -> list[Square]:
     """Return a tour that begins with the legal hops `so_far`. It is always the same one."""
-    if reason := why_no_tour(board, so_far[0]):
-        raise NoTour(reason)
+    if obstacle := _plain_obstacle(board, so_far[0]):
+        raise NoTour(obstacle, board.size, so_far[0])
     *behind, here = map(board.number, so_far)
     ahead = set(range(board.area)) - {*behind, here}
     stages = _stages(board, so_far[0])
     if stages[0] & ahead and not stages[0] >= {*behind, here}:
-        raise NoTour("The knight crossed between the two middle lines too soon.")
+        raise NoTour(Obstacle.CROSSED_TOO_SOON, board.size, so_far[-1])
     try:
         rest = _search(board, here, [stage & ahead for stage in stages], hurry)
     except OutOfSteps:
-        raise GaveUp("I stopped looking before I found a tour. There may still be one.") from None
+        raise GaveUp from None
     if rest is None:
-        raise NoTour(f"I checked every way to go on from {name(so_far[-1])}. They all get stuck.")
+        raise NoTour(Obstacle.ALL_STUCK, board.size, so_far[-1])
     return [board.square(number) for number in behind + rest]
 
 
@@ -53,7 +53,7 @@ def check_tour(board: Board, so_far: Sequence[Square]) -> None:
     board.check_hops(so_far)
     for square, visits in Counter(so_far).items():
         if visits > 1:
-            raise IllegalHop(f"The knight has already been to {name(square)}.")
+            raise AlreadyVisited(square)
 
 
 def advise(board: Board, so_far: Sequence[Square]) -> Advice:
@@ -76,26 +76,15 @@ def advise(board: Board, so_far: Sequence[Square]) -> Advice:
     return Advice(keep, tours[keep][keep], proved)
 
 
-def why_no_tour(board: Board, start: Square) -> str | None:
-    """Return a reason that needs no search, if there is one."""
+def _plain_obstacle(board: Board, start: Square) -> Obstacle | None:
+    """Return a reason for there being no tour that needs no search, if there is one."""
     if not reaches_everywhere(board.size):
-        return f"On a {size_name(board.size)} board, some squares can never be reached."
+        return Obstacle.ISLANDS
     if sorted(side for side, _ in board.axes) in CRAMPED:
-        return (
-            f"A {size_name(board.size)} board is too cramped. Every route from every square "
-            "has been checked, and each one gets stuck."
-        )
+        return Obstacle.CRAMPED
     if board.area % 2 and not is_dark(start):
-        return (
-            "Every hop changes colour, and this board has one more dark square than light. "
-            "So a tour must start on a dark square."
-        )
-    if _is_inner(board, start):
-        return (
-            "On a board four squares wide, the two outside lines never join each other. "
-            "To fit them all in, a tour must start on one and end on one."
-        )
-    return None
+        return Obstacle.WRONG_COLOUR
+    return Obstacle.INNER_START if _is_inner(board, start) else None
 
 
 def _is_inner(board: Board, square: Square) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from math import prod
 from urllib.parse import urlencode
 
@@ -11,7 +12,8 @@ from werkzeug.datastructures import MultiDict
 from games.knight.engine.board import Board
 from games.knight.engine.errors import BadNotation, BoardTooBig
 from games.knight.engine.notation import Size, Square, name, read_size, read_square, read_squares
-from games.shared.text import quoted
+from games.shared.language import _, listed, number
+from games.shared.messages import quoted
 
 MAX_FLAT_SIDE = 26
 MAX_LAYERED_SIDE = 8
@@ -56,24 +58,49 @@ class Query:
     def choice(self, key: str, *options: str) -> str:
         chosen = self.text(key).lower()
         if chosen and chosen not in options:
-            raise BadNotation(f"“{key}” can be {' or '.join(options)}, not {quoted(chosen)}.")
+            problem = _(
+                "“%(field)s” can be %(options)s, not %(text)s.",
+                field=key,
+                options=listed(options, "or"),
+                text=quoted(chosen),
+            )
+            raise BadNotation(problem)
         return chosen
 
     def number(self, key: str, lowest: int, highest: int) -> int | None:
         if not (text := self.text(key)):
             return None
         if not (re.fullmatch("[0-9]{1,400}", text) and lowest <= int(text) <= highest):
-            raise BadNotation(f"“{key}” goes from {lowest} to {highest:,}, not {quoted(text)}.")
+            problem = _(
+                "“%(field)s” goes from %(lowest)s to %(highest)s, not %(text)s.",
+                field=key,
+                lowest=number(lowest),
+                highest=number(highest),
+                text=quoted(text),
+            )
+            raise BadNotation(problem)
         return int(text)
+
+    def day(self, key: str) -> date | None:
+        try:
+            return date.fromisoformat(text) if (text := self.text(key)) else None
+        except ValueError:
+            typed = quoted(self.text(key))
+            problem = _("%(text)s is not a day. Write it like 2030-01-31.", text=typed)
+            raise BadNotation(problem) from None
 
     def board(self, default: str = "8x8") -> Board:
         size = read_size(self.text("size") or default)
         if not fits_on_page(size):
-            raise BoardTooBig(
-                f"That board is too big for the page. Flat boards go up to {MAX_FLAT_SIDE} squares "
-                f"a side. Others go up to {MAX_LAYERED_SIDE} a side, {MAX_DIMENSIONS} dimensions "
-                f"and {MAX_SQUARES:,} squares."
+            problem = _(
+                "That board is too big for the page. Flat boards go up to %(flat)s squares a side. "
+                "Others go up to %(side)s a side, %(dimensions)s dimensions and %(area)s squares.",
+                flat=MAX_FLAT_SIDE,
+                side=MAX_LAYERED_SIDE,
+                dimensions=MAX_DIMENSIONS,
+                area=number(MAX_SQUARES),
             )
+            raise BoardTooBig(problem)
         return Board(size)
 
     def square(self, key: str) -> Square | None:
@@ -82,11 +109,17 @@ class Query:
     def squares(self, key: str) -> list[Square]:
         squares = read_squares(self._short(key, " ".join(self._fields.getlist(key))))
         if len(squares) > MAX_LISTED:
-            raise BadNotation(f"“{key}” can list {MAX_LISTED:,} squares at most.")
+            most = number(MAX_LISTED)
+            raise BadNotation(
+                _("“%(field)s” can list %(most)s squares at most.", field=key, most=most)
+            )
         return squares
 
     @staticmethod
     def _short(key: str, text: str) -> str:
         if len(text) > MAX_FIELD:
-            raise BadNotation(f"“{key}” can have {MAX_FIELD:,} characters at most.")
+            most = number(MAX_FIELD)
+            raise BadNotation(
+                _("“%(field)s” can have %(most)s characters at most.", field=key, most=most)
+            )
         return text

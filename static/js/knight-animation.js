@@ -1,11 +1,11 @@
-// Plays the film that the server drew. An element with data-at="3" appears at frame 3, and the
+// Plays the animation that the server drew. An element with data-at="3" appears at frame 3, and the
 // board's data-trail gives the knight's layer, row and column in each frame.
 
 const HOP_MS = 450;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const byId = (id) => document.getElementById(id);
 
-let film = null;
+let animation = null;
 let timer = null;
 let speed = "1";
 
@@ -46,7 +46,7 @@ function keepInSight(square) {
 function moveKnight(from, to, duration) {
   for (const piece of document.querySelectorAll(".piece")) {
     const view = piece.closest("#board, .tower");
-    for (const animation of piece.getAnimations()) animation.cancel();
+    for (const hop of piece.getAnimations()) hop.cancel();
     squareAt(view, to).append(piece);
     if (!view.matches(".blocking")) keepInSight(piece.parentElement);
     if (duration && from !== to) piece.animate(flight(view, from, to), { duration, easing: "ease-in-out" });
@@ -54,30 +54,32 @@ function moveKnight(from, to, duration) {
 }
 
 function reveal(frame) {
-  for (const element of film.timed) element.classList.toggle("later", Number(element.dataset.at) > frame);
+  for (const element of animation.timed) element.classList.toggle("later", Number(element.dataset.at) > frame);
 }
 
 function goTo(frame, duration = 0) {
-  const place = (at) => film.trail[Math.min(at, film.trail.length - 1)];
-  const isHop = Math.abs(frame - film.frame) === 1 && !stillness.matches;
-  moveKnight(place(film.frame), place(frame), isHop ? duration : 0);
+  const place = (at) => animation.trail[Math.min(at, animation.trail.length - 1)];
+  const isHop = Math.abs(frame - animation.frame) === 1 && !stillness.matches;
+  moveKnight(place(animation.frame), place(frame), isHop ? duration : 0);
   // A step gets its number when the knight lands on it.
   const landing = document.querySelector(".piece").getAnimations()[0];
-  reveal(landing ? Math.min(frame, film.frame) : frame);
-  film.frame = frame;
-  landing?.addEventListener("finish", () => film && reveal(film.frame));
+  reveal(landing ? Math.min(frame, animation.frame) : frame);
+  animation.frame = frame;
+  landing?.addEventListener("finish", () => animation && reveal(animation.frame));
 }
 
 function setPlaying(next) {
   clearTimeout(timer);
   timer = next;
-  byId("play")?.setAttribute("aria-label", next ? "Pause" : "Play");
+  const button = byId("play");
+  button?.setAttribute("aria-label", next ? button.dataset.pause : button.dataset.play);
+  button?.classList.toggle("playing", Boolean(next));
 }
 
 function advance() {
-  const beat = film.beat / Number(speed);
-  goTo(film.frame + 1, beat * 0.85);
-  setPlaying(film.frame < film.last ? setTimeout(advance, beat) : null);
+  const beat = animation.beat / Number(speed);
+  goTo(animation.frame + 1, beat * 0.85);
+  setPlaying(animation.frame < animation.last ? setTimeout(advance, beat) : null);
 }
 
 function replay() {
@@ -87,45 +89,45 @@ function replay() {
 
 function step(by) {
   setPlaying(null);
-  goTo(Math.max(0, Math.min(film.frame + by, film.last)), HOP_MS);
-  const square = film.trail.length > 1 ? `: ${document.querySelector("#board .piece").parentElement.id}` : "";
-  byId("announcer").textContent = `${film.frame} of ${film.last}${square}`;
+  goTo(Math.max(0, Math.min(animation.frame + by, animation.last)), HOP_MS);
+  const square = animation.trail.length > 1 ? `: ${document.querySelector("#board .piece").parentElement.id}` : "";
+  byId("announcer").textContent = byId("playback").dataset.progress.replace("{}", animation.frame) + square;
 }
 
 function togglePlay() {
   if (timer) setPlaying(null);
-  else if (film.frame === film.last) replay();
+  else if (animation.frame === animation.last) replay();
   else advance();
 }
 
-// A paused film is part of the state, so it goes in the address.
+// A paused animation is part of the state, so it goes in the address.
 function saveFrame() {
   const url = new URL(location);
-  if (timer || film.frame === film.last) url.searchParams.delete("step");
-  else url.searchParams.set("step", film.frame);
+  if (timer || animation.frame === animation.last) url.searchParams.delete("step");
+  else url.searchParams.set("step", animation.frame);
   history.replaceState(history.state, "", url);
 }
 
 function load() {
   setPlaying(null);
-  const before = film;
+  const before = animation;
   const board = byId("board");
   const trail = JSON.parse(board?.dataset.trail ?? "[]");
-  film = null;
+  animation = null;
   if (!trail.length) return;
 
-  const player = byId("player")?.dataset;
-  const last = Number(player?.last ?? trail.length - 1);
+  const playback = byId("playback")?.dataset;
+  const last = Number(playback?.last ?? trail.length - 1);
   const timed = document.querySelectorAll("[data-at]");
   const key = `${last} ${board.dataset.trail}`;
-  film = { trail, last, timed, key, frame: Number(player?.frame ?? last), beat: Number(player?.beat) };
-  goTo(film.frame);
-  if (player) {
+  animation = { trail, last, timed, key, frame: Number(playback?.frame ?? last), beat: Number(playback?.beat) };
+  goTo(animation.frame);
+  if (playback) {
     byId("speed").value = speed;
-    if ("autoplay" in player && key !== before?.key && !stillness.matches) replay();
-  } else if (last && before?.last === last - 1) {
+    if ("autoplay" in playback && key !== before?.key && !stillness.matches) replay();
+  } else if (last && key !== before?.key && `${before?.trail.at(-1)}` === `${trail.at(-2)}`) {
     // With no controls, someone is playing: show just the hop that they made.
-    film.frame = last - 1;
+    animation.frame = last - 1;
     goTo(last, HOP_MS);
   }
 }
@@ -133,7 +135,7 @@ function load() {
 const ACTIONS = { replay, play: togglePlay, "step-back": () => step(-1), "step-on": () => step(1) };
 
 document.addEventListener("click", (event) => {
-  const action = ACTIONS[event.target.closest("#player > *")?.id];
+  const action = ACTIONS[event.target.closest("#playback > *")?.id];
   if (!action) return;
   event.preventDefault();
   action();

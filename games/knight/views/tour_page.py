@@ -3,18 +3,19 @@
 from games.knight.engine.errors import GaveUp, IllegalHop, NoTour
 from games.knight.engine.notation import Square, name, size_name
 from games.knight.engine.tours import Advice, advise, check_tour, find_tour
+from games.knight.messages import explain
 from games.knight.views.address import Address, Query, names
-from games.knight.views.scene import Scene
-from games.shared.messages import explain
+from games.knight.views.drawing import Drawing
 
 
-class Tour:
+class TourPage:
     def __init__(self, query: Query) -> None:
         self.board = query.board()
         mode = query.choice("mode", "try", "place")
         self.trying, self.placing = bool(mode), mode == "place"
         start = self.board.find(query.square("from") or self.board.square(0))
         self.trail = [start]
+        self.own_hops: list[Square] = []  # Kept while watching, to come back to.
         self.refusal = ""
         self.failure: NoTour | GaveUp | None = None
         self.onward: list[Square] = []
@@ -25,18 +26,20 @@ class Tour:
             self.failure = failure
         else:
             if not self.placing:
-                self.trail = self._play(query) if self.trying else whole_tour
-        self.scene = self._draw(query)
+                own_trail = self._play(query)
+                self.own_hops = own_trail[1:]
+                self.trail = own_trail if self.trying else whole_tour
+        self.drawing = self._draw(query)
         self.address = Address(
             "/knight/tour",
             {
                 "from": name(start),
                 "size": size_name(self.board.size, "x"),
                 "mode": mode,
-                "hops": names(self.trail[1:]) if self.trying else None,
+                "hops": names(self.own_hops),
                 "hint": self.advice and 1,
-                "turn": self.scene.turn or None,
-                "step": self.scene.paused_at,
+                "turn": self.drawing.turn or None,
+                "step": self.drawing.paused_at,
             },
         )
 
@@ -60,7 +63,7 @@ class Tour:
         if self.trying and not self.placing and not self.failure:
             return "hop", self.address.fields(hint=None)
         mode = "try" if self.trying else None
-        return "from", self.address.fields(mode=mode, step=None, **{"from": None})
+        return "from", self.address.fields(mode=mode, step=None, hops=None, **{"from": None})
 
     def _play(self, query: Query) -> list[Square]:
         trail = [*self.trail, *map(self.board.find, query.squares("hops"))]
@@ -72,18 +75,18 @@ class Tour:
             except IllegalHop as refusal:
                 self.refusal = explain(refusal)
         self.onward = [hop for hop in self.board.hops(trail[-1]) if hop not in trail]
-        if query.choice("hint", "1") and len(trail) < self.board.area:
+        if self.trying and query.choice("hint", "1") and len(trail) < self.board.area:
             self.advice = advise(self.board, trail)
         return trail
 
-    def _draw(self, query: Query) -> Scene:
-        scene = Scene.of(self.board, query)
-        scene.mark(self.trail[0], "start", "start")
-        scene.travel(self.trail, first_number=1)
-        scene.draw_lines(self.trail, bent=False)
+    def _draw(self, query: Query) -> Drawing:
+        drawing = Drawing.of(self.board, query)
+        drawing.mark(self.trail[0], "start")
+        drawing.travel(self.trail, first_number=1)
+        drawing.draw_lines(self.trail, bent=False)
         if self.trying:
             on_course = self.advice and self.advice.keep == len(self.trail)
-            scene.offer(self.onward, self.advice.hop if self.advice and on_course else None)
+            drawing.offer(self.onward, self.advice.hop if self.advice and on_course else None)
         else:
-            scene.paused_at = query.number("step", 0, scene.last_frame)
-        return scene
+            drawing.paused_at = query.number("step", 0, drawing.last_frame)
+        return drawing

@@ -1,20 +1,25 @@
-"""What to draw on a board. Every page builds a Scene, and one template draws it.
+"""What to draw on a board. Every page builds a Drawing, and one template draws it.
 
-A scene is a short film. Whatever has an `at` appears at that frame, so the server can draw any
-frame, and the script that plays it needs to know no rules.
+Whatever has an `at` appears at that frame of an animation, so the server can draw any frame, and
+the script that plays it needs to know no rules.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from games.knight.engine.board import Board, is_dark
 from games.knight.engine.notation import Square, name
 from games.knight.views.address import Query
+from games.shared.language import _, pgettext
 
 TONES = 8
 TURNS = 8
+
+Marking = Literal[
+    "attacked", "blocked", "done", "hint", "legal", "queen", "reachable", "start", "target"
+]
 
 
 class Badge(NamedTuple):
@@ -24,7 +29,7 @@ class Badge(NamedTuple):
 
 
 @dataclass
-class Cell:
+class DrawnSquare:
     name: str
     classes: list[str]
     words: list[str]  # What a screen reader hears after the name.
@@ -33,7 +38,7 @@ class Cell:
     posts: list[tuple[int, int]] = field(default_factory=list)  # Frame, and height in layers.
 
 
-class Line(NamedTuple):
+class TrailLine(NamedTuple):
     at: int
     path: str  # In SVG's notation.
     climbs: bool  # Part of a hop between layers, which only the stack can show.
@@ -41,27 +46,27 @@ class Line(NamedTuple):
 
 class Layer(NamedTuple):
     label: str
-    rows: list[list[Cell]]  # From the top down.
-    lines: list[Line]
+    rows: list[list[DrawnSquare]]  # From the top down.
+    lines: list[TrailLine]
 
 
 @dataclass
-class Scene:
+class Drawing:
     board: Board
     turn: int = 0
     trail: Sequence[Square] = ()  # Where the knight is in each frame. It stays at the last.
     last_frame: int = 0
     paused_at: int | None = None
-    cells: dict[Square, Cell] = field(init=False)
-    _lines: dict[Square, list[Line]] = field(init=False, default_factory=dict)
+    cells: dict[Square, DrawnSquare] = field(init=False)
+    _lines: dict[Square, list[TrailLine]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.cells = {
-            square: Cell(name(square), ["dark"] if is_dark(square) else [], [])
+            square: DrawnSquare(name(square), ["dark"] if is_dark(square) else [], [])
             for square in self.board.squares()
         }
         for square in self.board.blocked():
-            self.mark(square, "blocked", "blocked")
+            self.mark(square, "blocked")
 
     @classmethod
     def of(cls, board: Board, query: Query) -> Self:
@@ -72,17 +77,19 @@ class Scene:
         return self.last_frame if self.paused_at is None else self.paused_at
 
     @property
-    def knight(self) -> Cell | None:
+    def knight(self) -> DrawnSquare | None:
         return self.cells[self.trail[: self.frame + 1][-1]] if self.trail else None
 
-    def label(self, cell: Cell) -> str:
+    def label(self, cell: DrawnSquare) -> str:
         """Name the knight's square as where it comes to rest, which no animation changes."""
         has_knight = bool(self.trail) and cell is self.cells[self.trail[-1]]
-        return ", ".join([cell.name, *cell.words, *["knight"] * has_knight])
+        return ", ".join(
+            [cell.name, *cell.words, *[pgettext("on a square", "knight")] * has_knight]
+        )
 
-    def mark(self, square: Square, kind: str, words: str) -> None:
+    def mark(self, square: Square, kind: Marking) -> None:
         self.cells[square].classes.append(kind)
-        self.cells[square].words.append(words)
+        self.cells[square].words.append(_said_of(kind))
 
     def number(self, square: Square, badge: Badge, words: str) -> None:
         self.cells[square].badge = badge
@@ -90,16 +97,20 @@ class Scene:
 
     def offer(self, hops: Sequence[Square], hint: Square | None) -> None:
         for square in hops:
-            self.mark(square, "legal", "you can hop here")
+            self.mark(square, "legal")
         if hint:
-            self.mark(hint, "hint", "hint")
+            self.mark(hint, "hint")
+
+    def switch_off(self) -> None:
+        for cell in self.cells.values():
+            cell.inert = True
 
     def travel(self, trail: Sequence[Square], first_number: int = 0) -> None:
         """Send the knight along `trail`, leaving numbered steps."""
         self.trail, self.last_frame = trail, len(trail) - 1
         for frame, square in enumerate(trail):
             if step := frame + first_number:
-                self.number(square, Badge(step, at=frame), f"step {step}")
+                self.number(square, Badge(step, at=frame), _("step %(number)s", number=step))
 
     def draw_lines(self, trail: Sequence[Square], *, bent: bool) -> None:
         """Join up `trail`, with an L for each hop if `bent`."""
@@ -110,25 +121,25 @@ class Scene:
             elif bent and len(here) == 3:
                 self._draw_climb(frame, here, elbow, there)
 
-    def place(self, square: Square) -> tuple[int, int, int]:
+    def position(self, square: Square) -> tuple[int, int, int]:
         """Return the layer, row and column in which `square` is drawn."""
-        width, height, *_ = self.board.size
+        width, height = self.board.size[:2]
         return self.board.number(square) // (width * height), height - 1 - square[1], square[0]
 
-    def places(self) -> list[tuple[int, int, int]]:
-        return [self.place(square) for square in self.trail]
+    def positions(self) -> list[tuple[int, int, int]]:
+        return [self.position(square) for square in self.trail]
 
     def layers(self) -> Iterator[Layer]:
-        width, height, *_ = self.board.size
+        width, height = self.board.size[:2]
         for corner in list(self.cells)[:: width * height]:
             rest = corner[2:]
             rows = [[self.cells[x, y, *rest] for x in range(width)] for y in range(height)]
             yield Layer(name(corner).removeprefix("a1"), rows[::-1], self._lines.get(rest, []))
 
     def _draw_line(self, frame: int, corners: Sequence[Square], *, climbs: bool = False) -> None:
-        points = (self.place(corner) for corner in corners)
-        path = "M" + " ".join(f"{column} {row}" for _, row, column in points)
-        self._lines.setdefault(corners[0][2:], []).append(Line(frame, path, climbs))
+        points = (self.position(corner) for corner in corners)
+        path = "M" + " ".join(f"{column} {row}" for _layer, row, column in points)
+        self._lines.setdefault(corners[0][2:], []).append(TrailLine(frame, path, climbs))
 
     def _draw_climb(self, frame: int, *corners: Square) -> None:
         """Between layers, one leg of the L lies flat and the other stands up as a post."""
@@ -137,3 +148,17 @@ class Scene:
                 self.cells[low].posts.append((frame, height))
             else:
                 self._draw_line(frame, (low, high), climbs=True)
+
+
+def _said_of(kind: Marking) -> str:
+    return {
+        "attacked": pgettext("on a square", "attacked"),
+        "blocked": pgettext("on a square", "blocked"),
+        "done": pgettext("on a square", "visited"),
+        "hint": pgettext("on a square", "hint"),
+        "legal": pgettext("on a square", "you can hop here"),
+        "queen": pgettext("on a square", "queen"),
+        "reachable": pgettext("on a square", "can be reached"),
+        "start": pgettext("on a square", "start"),
+        "target": pgettext("on a square", "target"),
+    }[kind]

@@ -7,11 +7,11 @@ from games.knight.engine.board import Board
 from games.knight.engine.notation import Square, name, size_name
 from games.knight.engine.search import Search
 from games.knight.views.address import Address, Query, names
-from games.knight.views.scene import TONES, Badge, Scene
-from games.shared.text import count_of
+from games.knight.views.drawing import TONES, Badge, Drawing
+from games.shared.language import _, ngettext
 
 
-class Twig(NamedTuple):
+class MoveTreeNode(NamedTuple):
     """A square in the picture of the move tree."""
 
     name: str
@@ -20,7 +20,7 @@ class Twig(NamedTuple):
     on_path: bool
 
 
-class Exploration:
+class ExplorePage:
     def __init__(self, query: Query) -> None:
         self.show = query.choice("show", "heat", "search")
         self.blocking = bool(query.choice("tap", "block"))
@@ -28,7 +28,7 @@ class Exploration:
         self._read_board(query)
         self.search = Search.spread(self.board, self.start) if self.start else None
         self._find_path(query)
-        self.scene = self._draw(query)
+        self.drawing = self._draw(query)
         self.address = Address(
             "/knight",
             {
@@ -39,8 +39,8 @@ class Exploration:
                 "show": self.show,
                 "way": self.way if self.way > 1 else None,
                 "tap": "block" if self.blocking else None,
-                "turn": self.scene.turn or None,
-                "step": self.scene.paused_at,
+                "turn": self.drawing.turn or None,
+                "step": self.drawing.paused_at,
             },
         )
 
@@ -59,14 +59,17 @@ class Exploration:
         waves = self.search.depth + 1 if self.search else 0
         return [wave * TONES // max(waves, TONES) for wave in range(waves)]
 
-    def tree(self) -> list[list[Twig]]:
+    def tree(self) -> list[list[MoveTreeNode]]:
         """Return the move tree a wave at a time."""
         if not self.search:
             return []
         rows, path = self.search.tree_rows(), set(self.path)
         parent_rows = {square: rows[parent] for square, parent in self.search.parent.items()}
         return [
-            [Twig(name(each), rows[each], parent_rows.get(each), each in path) for each in wave]
+            [
+                MoveTreeNode(name(each), rows[each], parent_rows.get(each), each in path)
+                for each in wave
+            ]
             for wave in self.search.waves()
         ]
 
@@ -84,7 +87,7 @@ class Exploration:
 
     def _toggle(self, board: Board, square: Square | None) -> Board:
         if square and square in (self.start, self.end):
-            self.refusal = "The start and the target cannot be blocked."
+            self.refusal = _("The start and the target cannot be blocked.")
             return board
         return board.toggling(board.find(square)) if square else board
 
@@ -97,32 +100,32 @@ class Exploration:
             to_end = Search.spread(self.board, self.end)
             self.path = to_end.path_from(self.search.source, self.way - 1)
 
-    def _draw(self, query: Query) -> Scene:
-        scene = Scene.of(self.board, query)
+    def _draw(self, query: Query) -> Drawing:
+        drawing = Drawing.of(self.board, query)
         for square in self.board.blocked():
-            scene.cells[square].inert = not self.blocking
+            drawing.cells[square].inert = not self.blocking
         if self.end:
-            scene.mark(self.end, "target", "target")
+            drawing.mark(self.end, "target")
         if self.search:
-            scene.mark(self.search.source, "start", "start")
-            scene.trail = [self.search.source]
+            drawing.mark(self.search.source, "start")
+            drawing.trail = [self.search.source]
             if self.show:
-                self._draw_distances(scene, self.search)
+                self._draw_distances(drawing, self.search)
             else:
-                self._draw_path(scene, self.search)
-        scene.paused_at = query.number("step", 0, scene.last_frame)
-        return scene
+                self._draw_path(drawing, self.search)
+        drawing.paused_at = query.number("step", 0, drawing.last_frame)
+        return drawing
 
-    def _draw_path(self, scene: Scene, search: Search) -> None:
+    def _draw_path(self, drawing: Drawing, search: Search) -> None:
         if self.path:
-            scene.travel(self.path)
-            scene.draw_lines(self.path, bent=True)
+            drawing.travel(self.path)
+            drawing.draw_lines(self.path, bent=True)
         elif self.end:
             for square in search.parent:
-                scene.mark(square, "reachable", "can be reached")
+                drawing.mark(square, "reachable")
 
-    def _draw_distances(self, scene: Scene, search: Search) -> None:
-        scene.last_frame = search.depth if self.show == "search" else 0
+    def _draw_distances(self, drawing: Drawing, search: Search) -> None:
+        drawing.last_frame = search.depth if self.show == "search" else 0
         for square, distance in search.distance.items():
-            badge = Badge(distance, min(distance, scene.last_frame), self.tones[distance])
-            scene.number(square, badge, count_of(distance, "move"))
+            badge = Badge(distance, min(distance, drawing.last_frame), self.tones[distance])
+            drawing.number(square, badge, ngettext("%(num)s move", "%(num)s moves", distance))

@@ -1,0 +1,6 @@
+"""Knight's words. Importing this teaches `explain` its refusals."""
+
+from games.knight.messages import boards, play
+from games.shared.messages import explain
+
+__all__ = ["boards", "explain", "play"]

@@ -1,0 +1,90 @@
+"""The words for puzzles, the drill and tours."""
+
+from games.knight.engine import errors
+from games.knight.engine.errors import Obstacle
+from games.knight.engine.notation import name, size_name
+from games.shared.language import _
+from games.shared.messages import explain
+
+
+def level_title(level: int) -> str:
+    return [
+        _("One hop"),
+        _("Two hops"),
+        _("Think ahead"),
+        _("The chessboard"),
+        _("Stepping stones"),
+        _("The long way"),
+        _("Little maze"),
+        _("Big maze"),
+        _("Upstairs"),
+        _("The cube"),
+        _("Cube maze"),
+        _("Fourth dimension"),
+    ][level - 1]
+
+
+def stopwatch(milliseconds: int) -> str:
+    """
+    >>> stopwatch(65_900)
+    '1:05'
+    """
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+@explain.register
+def _not_a_hop(error: errors.NotAHop) -> str:
+    here, there = name(error.here), name(error.there)
+    return _("The knight cannot hop from %(here)s to %(there)s.", here=here, there=there)
+
+
+@explain.register
+def _already_visited(error: errors.AlreadyVisited) -> str:
+    return _("The knight has already been to %(square)s.", square=name(error.square))
+
+
+@explain.register
+def _attacked(error: errors.Attacked) -> str:
+    return _("The queen would catch you on %(square)s!", square=name(error.square))
+
+
+@explain.register
+def _queen_is_there(_error: errors.QueenIsThere) -> str:
+    return _("You cannot take the queen. Hop round her.")
+
+
+@explain.register
+def _already_solved(_error: errors.AlreadySolved) -> str:
+    return _("The puzzle was already solved before that hop.")
+
+
+@explain.register
+def _no_tour(error: errors.NoTour) -> str:
+    size = size_name(error.size)
+    return {
+        Obstacle.ISLANDS: _("On a %(size)s board, some squares can never be reached.", size=size),
+        Obstacle.CRAMPED: _(
+            "A %(size)s board is too cramped. Every route from every square has been checked, "
+            "and each one gets stuck.",
+            size=size,
+        ),
+        Obstacle.WRONG_COLOUR: _(
+            "Every hop changes colour, and this board has one more dark square than light. "
+            "So a tour must start on a dark square."
+        ),
+        Obstacle.INNER_START: _(
+            "On a board four squares wide, the two outside lines never join each other. "
+            "To fit them all in, a tour must start on one and end on one."
+        ),
+        Obstacle.CROSSED_TOO_SOON: _("The knight crossed between the two middle lines too soon."),
+        Obstacle.ALL_STUCK: _(
+            "I checked every way to go on from %(square)s. They all get stuck.",
+            square=name(error.square),
+        ),
+    }[error.obstacle]
+
+
+@explain.register
+def _gave_up(_error: errors.GaveUp) -> str:
+    return _("I stopped looking before I found a tour. There may still be one.")

@@ -1,0 +1,98 @@
+"""What Knight tells the home page and a player's own page."""
+
+from flask import url_for
+
+from games.knight import store
+from games.knight.engine.notation import size_name
+from games.knight.engine.puzzles import LEVELS
+from games.knight.messages.play import level_title, stopwatch
+from games.knight.models import DrillRecord, Solve
+from games.shared.language import _, ngettext
+from games.shared.players.days import today
+from games.shared.players.messages import display_name
+from games.shared.players.models import Player
+from games.shared.web.context import db
+from games.shared.web.offer import Achievement, Daily, News
+
+
+def news(limit: int) -> list[News]:
+    """A run of levels is told once, so that it leaves room for the other games."""
+    solves: dict[tuple[int, bool], Solve] = {}
+    for solve in store.latest(db(), Solve, limit * len(LEVELS)):
+        solves.setdefault((solve.player_id, solve.level is None), solve)
+    drills = store.latest(db(), DrillRecord, limit)
+    items = [*map(_solve_news, solves.values()), *map(_drill_news, drills)]
+    return sorted(items, key=lambda item: item.at, reverse=True)[:limit]
+
+
+def dailies() -> list[Daily]:
+    solves = store.ranking(db(), Solve, puzzle=str(today()))
+    results = [(solve.player, _how(solve)) for solve in solves]
+    return [Daily("🐴", _("Knight puzzle of the day"), url_for("knight.puzzles.daily"), results)]
+
+
+def achievements(player: Player) -> list[Achievement]:
+    solves, levels = store.bests_of(db(), Solve, player), url_for("knight.puzzles.levels")
+    earned = []
+    if stars := sum(solve.stars for solve in solves if solve.level):
+        text = _("%(won)s of %(all)s stars in Knight", won=stars, all=3 * len(LEVELS))
+        earned.append(Achievement("⭐", text, levels))
+    if days := sum(not solve.level for solve in solves):
+        text = ngettext(
+            "%(num)s Knight puzzle of the day", "%(num)s Knight puzzles of the day", days
+        )
+        earned.append(Achievement("🐴", text, levels))
+    for record in store.bests_of(db(), DrillRecord, player):
+        earned.append(Achievement("👑", _drill_best(record), _drill_url(record)))
+    return earned
+
+
+def _how(solve: Solve) -> str:
+    if solve.hinted:
+        return ngettext("in %(num)s hop, with a hint", "in %(num)s hops, with a hint", solve.moves)
+    return ngettext("in %(num)s hop", "in %(num)s hops", solve.moves)
+
+
+def _solve_news(solve: Solve) -> News:
+    name = display_name(solve.player)
+    if not solve.level:
+        text = _("%(name)s solved a Knight puzzle of the day", name=name)
+        return News(solve.at, "🐴", text, url_for("knight.puzzles.puzzle", day=solve.puzzle))
+    text = ngettext(
+        "%(name)s won %(num)s star in Knight’s “%(level)s”",
+        "%(name)s won %(num)s stars in Knight’s “%(level)s”",
+        solve.stars,
+        name=name,
+        level=level_title(solve.level),
+    )
+    return News(solve.at, "⭐", text, url_for("knight.puzzles.puzzle", level=solve.level))
+
+
+def _drill_news(record: DrillRecord) -> News:
+    name, time = display_name(record.player), stopwatch(record.milliseconds)
+    if record.timed:
+        text = _("%(name)s dodged the queen in %(time)s", name=name, time=time)
+    else:
+        text = ngettext(
+            "%(name)s dodged the queen in %(num)s hop",
+            "%(name)s dodged the queen in %(num)s hops",
+            record.hops,
+            name=name,
+        )
+    return News(record.at, "👑", text, _drill_url(record))
+
+
+def _drill_best(record: DrillRecord) -> str:
+    size, time = size_name((record.side, record.side)), stopwatch(record.milliseconds)
+    if record.timed:
+        return _("The %(size)s drill in %(time)s", size=size, time=time)
+    return ngettext(
+        "The %(size)s drill in %(num)s hop",
+        "The %(size)s drill in %(num)s hops",
+        record.hops,
+        size=size,
+    )
+
+
+def _drill_url(record: DrillRecord) -> str:
+    return url_for("knight.drill.page", size=record.side)
