@@ -69,7 +69,7 @@ def test_a_choice_that_does_not_work_keeps_the_file_the_other_choices_and_the_ty
     tab = preview(sqlite_family.browser(), FARM).click("hen, cow")
     tab.click("Use it", sentence="Is het <b>?")
     assert (tab.status, tab.page.select_one("#sentence")["value"]) == (422, "Is het <b>?")
-    assert "…" in tab.text("#problem")
+    assert "three dots" in tab.text("#problem")
     assert tab.text("#guesses") == "Is it hen? Is it cow?"
     assert tab.click("Yes, load it").text("h1") == "“Farm animals” is ready"
 

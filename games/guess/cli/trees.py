@@ -7,8 +7,8 @@ import click
 
 from games.guess.engine.formats import FORMATS, Choices
 from games.guess.engine.formats.report import Wording
-from games.guess.engine.formats.signature import LANGUAGE_CODE
 from games.guess.engine.languages import (
+    LANGUAGE_CODE,
     LANGUAGES,
     OTHER,
     TreeLanguage,

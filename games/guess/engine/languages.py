@@ -12,6 +12,7 @@ from games.shared.text import clean
 GAP = "…"  # Where the name goes in a guess sentence.
 OTHER = "und"  # The standard code for a language that is not named.
 MAX_SENTENCE = 60
+LANGUAGE_CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}")
 
 
 class NoGapInSentence(Refused):
@@ -104,7 +105,7 @@ def tree_language(code: str, guess_sentence: str = "") -> TreeLanguage:
 
 def chosen_language(code: str, typed_sentence: str) -> tuple[str, str]:
     """Return a code and a sentence that a tree can keep."""
-    if not re.fullmatch("[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}", code):
+    if not LANGUAGE_CODE.fullmatch(code):
         raise NoSuchLanguage
     return code, guess_sentence(typed_sentence) if typed_sentence.strip() or code == OTHER else ""
 

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from games.guess.engine.formats.limits import MOST
 from games.guess.engine.formats.naming import as_saved
 from games.guess.engine.formats.refusals import Measure
-from games.guess.engine.formats.signature import LANGUAGE_CODE
-from games.guess.engine.languages import guess_sentence
+from games.guess.engine.languages import LANGUAGE_CODE, guess_sentence
 from games.guess.engine.tree import (
     MAX_EMOJI,
     MAX_NUMBER,

@@ -2,10 +2,8 @@
 
 import re
 
-from games.guess.engine.languages import TreeLanguage, guess_sentence, tree_language
+from games.guess.engine.languages import LANGUAGE_CODE, TreeLanguage, guess_sentence, tree_language
 from games.guess.engine.tree import Tree
-
-LANGUAGE_CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8})?")
 
 _START = "parlour names=as-written language="
 _SIGNATURE = re.compile(f"{_START}({LANGUAGE_CODE.pattern})(?: guess=(.+))?")
