@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import random
 import re
+from secrets import token_urlsafe
 from typing import Self
 from urllib.parse import urlencode
 
@@ -34,7 +35,7 @@ class Tab:
         return await self._send(f"GET {path}", "" if whole_page else "HX-Request: true\r\n")
 
     async def post(self, path: str, **fields: str) -> int:
-        body = urlencode({"csrf_token": self._token, **fields})
+        body = urlencode({"csrf_token": self._token, "form_id": token_urlsafe(12), **fields})
         headers = "HX-Request: true\r\nContent-Type: application/x-www-form-urlencoded\r\n"
         return await self._send(f"POST {path}", f"{headers}Content-Length: {len(body)}\r\n", body)
 

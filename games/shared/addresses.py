@@ -93,8 +93,8 @@ def with_code(url: str, code: str) -> str:
 def local_path(url: str) -> str:
     """Return the part of `url` that is safe to redirect to.
 
-    >>> local_path("https://elsewhere.example//oxo?a=1")
-    '/oxo?a=1'
+    >>> local_path("https://elsewhere.example//page?a=1")
+    '/page?a=1'
     """
     try:
         parts = urlsplit(url)

@@ -12,7 +12,7 @@ from games.shared.database.failures import DatabaseMissing
 from games.shared.errors import Refused
 from games.shared.settings import Settings
 
-# Long enough to wait out the import of the largest tree.
+# Long enough to wait out the largest import.
 LOCK_SECONDS = 20
 CONNECTIONS = 10  # The pool opens as many again when it is busy.
 

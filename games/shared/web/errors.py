@@ -112,7 +112,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _has_stray_slash() -> bool:
-    """People type `/guess/` for `/guess`."""
+    """People type `/players/` for `/players`."""
     is_page = request.method == "GET" and not request.path.startswith("/api/")
     return is_page and request.url_rule is None and request.path.endswith("/")
 
