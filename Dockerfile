@@ -5,6 +5,7 @@ COPY games /src/games
 COPY migrations /src/migrations
 COPY static /src/static
 COPY templates /src/templates
+COPY translations /src/translations
 RUN pip install --no-cache-dir "/src[postgres]"
 
 RUN useradd --system parlour && install -d -o parlour -m 700 /data

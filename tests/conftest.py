@@ -9,6 +9,8 @@ from games.shared.settings import Settings
 from tests.support import postgres
 from tests.support.family import Family
 
+os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
@@ -9,6 +10,8 @@ import click
 
 from games.box import GAMES
 from games.cli import messages  # noqa: F401
+from games.shared import language
+from games.shared.catalogues import of_system
 from games.shared.errors import Refused, Unavailable
 from games.shared.messages import explain
 from games.shared.settings import Settings
@@ -43,6 +46,7 @@ class _Parlour(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
+        ctx.call_on_close(partial(language.current.reset, language.current.set(of_system())))
         try:
             return super().invoke(ctx)
         except (Refused, Unavailable) as error:

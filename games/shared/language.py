@@ -18,6 +18,11 @@ class Language:
     locale: Locale
     catalogue: NullTranslations
 
+    @property
+    def tag(self) -> str:
+        """As HTML writes it: "en-GB"."""
+        return str(self.locale).replace("_", "-")
+
 
 ENGLISH = Language(Locale("en", "GB"), NullTranslations())
 

@@ -1,4 +1,4 @@
-"""Where templates, static files and migrations are: beside the package, or inside a wheel."""
+"""Where templates, static files and the like are: beside the package, or inside a wheel."""
 
 from pathlib import Path
 
@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 MIGRATIONS = _ROOT / "migrations"
 STATIC = _ROOT / "static"
 TEMPLATES = _ROOT / "templates"
+TRANSLATIONS = _ROOT / "translations"

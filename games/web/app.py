@@ -10,7 +10,7 @@ from games.shared.family import store as family
 from games.shared.family import views as family_views
 from games.shared.resources import STATIC, TEMPLATES
 from games.shared.settings import Settings
-from games.shared.web import caching, errors, security, send_once, templating
+from games.shared.web import caching, errors, reader, security, send_once, templating
 from games.shared.web.sessions import Sessions, cookie_name
 from games.web import home, players
 from games.web.offers import cards, offers
@@ -45,6 +45,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     app.session_interface = Sessions()
     if settings.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
+    reader.install(app)
     caching.install(app)
     templating.install(app)
     security.install(app)

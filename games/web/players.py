@@ -1,16 +1,24 @@
 """Picking who is playing, and each player's own page."""
 
+from babel import Locale
 from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from games.data.players import take_along
+from games.shared import catalogues
 from games.shared.addresses import local_path
 from games.shared.errors import Refused
 from games.shared.players import days, store
 from games.shared.players.messages import picture_names, reserved_names
 from games.shared.players.models import Player
 from games.shared.players.names import player_name
-from games.shared.web.context import current_player, db, known_player, nameless_player
+from games.shared.web.context import (
+    current_player,
+    db,
+    known_player,
+    nameless_player,
+    switch_player,
+)
 from games.shared.web.pages import show
 from games.web.offers import offers
 
@@ -27,6 +35,7 @@ def page(refusal: Refused | None = None) -> ResponseReturnValue:
         players=store.everyone(db()),
         guest=_guest_just_now(),
         pictures=picture_names(),
+        locales=[Locale.parse(code) for code in catalogues.codes()],
         back=_where_from(),
     )
 
@@ -40,13 +49,20 @@ def pick() -> ResponseReturnValue:
     if request.form.get("guest") != "other" and (guest := _guest_just_now()):
         take_along(db(), guest, player)
         session.pop("played", None)
-    session["player"] = store.token_of(db(), player)
-    return redirect(_where_from(), 303)
+    return _go_on_as(player)
 
 
 @blueprint.post("/leave")
 def leave() -> ResponseReturnValue:
-    session.pop("player", None)
+    return _go_on_as(None)
+
+
+@blueprint.post("/language")
+def choose_language() -> ResponseReturnValue:
+    code = request.form.get("language", "")
+    session["language"] = code if code in catalogues.codes() else ""
+    if player := current_player():
+        store.change_language(db(), player.id, session["language"])
     return redirect(_where_from(), 303)
 
 
@@ -73,6 +89,13 @@ def _show_album(player: Player | None) -> ResponseReturnValue:
         achievements=[each for offer in offers for each in offer.achievements(player)],
         stickers=[each for offer in offers for each in offer.stickers(player)],
     )
+
+
+def _go_on_as(player: Player | None) -> ResponseReturnValue:
+    switch_player(player)
+    for offer in offers:
+        offer.player_changed()
+    return redirect(_where_from(), 303)
 
 
 def _picked() -> Player:

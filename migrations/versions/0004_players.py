@@ -10,6 +10,7 @@ down_revision = "0003"
 def upgrade() -> None:
     with op.batch_alter_table("player") as player:
         player.alter_column("key", existing_type=sa.String, nullable=True)
+        player.add_column(sa.Column("language", sa.String, nullable=False, server_default=""))
     op.create_table(
         "player_token",
         sa.Column("token", sa.String, primary_key=True),

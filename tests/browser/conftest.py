@@ -54,7 +54,8 @@ def device(chromium, server, complaints):
             complaints.append(request.url)
 
     def open_page(path="/", *, real_clock=False, **options):
-        context = chromium.new_context(**{"base_url": server.url, "viewport": PHONE, **options})
+        usual = {"base_url": server.url, "viewport": PHONE, "locale": "en-GB"}
+        context = chromium.new_context(**{**usual, **options})
         contexts.append(context)
         if not real_clock:
             context.add_init_script(UNHURRIED)

@@ -15,6 +15,7 @@ class Player(Base):
     name: Mapped[str]  # Empty until one is picked.
     key: Mapped[str | None] = mapped_column(unique=True)  # The name, however it is typed.
     emoji: Mapped[str]
+    language: Mapped[str] = mapped_column(server_default="")  # Empty for the browser's own.
 
     def __str__(self) -> str:
         return f"{self.emoji} {self.name}".strip()

@@ -86,6 +86,11 @@ def change_picture(db: Database, player_id: int, picture: str) -> Player:
         return player
 
 
+def change_language(db: Database, player_id: int, language: str) -> None:
+    with db.write() as session:
+        named(session, player_id).language = language
+
+
 def rename(db: Database, player_id: int, name: str) -> Player:
     with db.write(alone=True) as session:
         player = named(session, player_id)

@@ -28,6 +28,16 @@ def current_player() -> Player | None:
     return cast(Player | None, g.player)
 
 
+def switch_player(player: Player | None) -> None:
+    """A player's language comes and goes with them. One with none keeps the guest's choice."""
+    if current_player():
+        session.pop("language", None)
+    session["player"] = player and players.token_of(db(), player)
+    if player and player.language:
+        session["language"] = player.language
+    g.player = player
+
+
 def known_player() -> Player | None:
     """Whose progress to show: the player picked, or else whoever plays here without a name."""
     return current_player() or nameless_player()

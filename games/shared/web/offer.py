@@ -69,3 +69,4 @@ class Pages:
     dailies: Callable[[], Sequence[Daily]] = _none
     achievements: Callable[[Player], Sequence[Achievement]] = _none
     stickers: Callable[[Player], Sequence[Sticker]] = _none
+    player_changed: Callable[[], object] = _none  # This browser has just picked someone else.

@@ -20,6 +20,7 @@ def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(asset=asset, csrf_field=csrf_field, current_player=current_player)
     app.jinja_env.globals.update({"_": _gettext, "ngettext": _ngettext, "pgettext": _pgettext})
+    app.jinja_env.globals.update(reader_language=language.current.get)
     app.jinja_env.filters.update(
         ago=language.ago,
         count_of=count_of,
@@ -36,7 +37,8 @@ def install(app: Flask) -> None:
 @cache
 def asset(name: str) -> str:
     """Return a static file's address, which changes whenever the file does."""
-    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
+    digest = hashlib.sha256(name.encode() + (STATIC / name).read_bytes())
+    return f"/static/{name}?v={digest.hexdigest()[:10]}"
 
 
 def csrf_field() -> Markup:
