@@ -6,7 +6,15 @@ import subprocess
 import sys
 from importlib import import_module
 
-NAMES = ("guess_accuracy", "guess_speed", "guess_loading", "oxo", "knight", "server")
+NAMES = (
+    "guess_people",
+    "guess_accuracy",
+    "guess_speed",
+    "guess_loading",
+    "oxo",
+    "knight",
+    "server",
+)
 
 HEADING = f"""# Performance
 

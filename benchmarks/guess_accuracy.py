@@ -1,30 +1,21 @@
-"""How often Guess finds the thing when answers go wrong, beside the classic walk."""
+"""How often Guess finds what simulated players think of, on a table of 211 animals."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import repeat
-from math import log2
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.report import Table, at_least, at_most
-from games.guess.engine.draft import ROOT, Slot
-from games.guess.engine.guesser import (
-    TURN_BUDGET,
-    Ask,
-    Asked,
-    Guess,
-    Knowledge,
-    Rejected,
-    Turn,
-    unsure_branch,
-)
-from games.guess.engine.starters import starter_trees
-from games.guess.engine.tree import Node, Tree
+from benchmarks.guess_rounds import SEED, Game, Score
+from benchmarks.report import Table, at_least
+from games.guess.engine.guesser.layout import Fork
+from games.guess.engine.round import TURN_BUDGET
+from games.guess.engine.starters.editions import first_edition
+from games.guess.engine.tree import Node, Thing, Tree
 
-SEED = 2026
-FAMILIES = 24
+FAMILIES = 12
+HASTY_FAMILIES = 4
 BARE_LEAVES = 150
 
 Truth = Mapping[int, Mapping[int, bool]]  # By thing, then question.
@@ -48,73 +39,32 @@ HABITS = [
 
 
 @dataclass(frozen=True)
-class Player:
-    thing: int
+class SimulatedPlayer:
     truth: Mapping[int, bool]
     habit: Habit
     random: Random
 
-    def answer(self, question: int) -> bool | None:
+    def __call__(self, question: int) -> bool | None:
         if self.random.random() < self.habit.unsure:
             return None
         return self.truth[question] != (self.random.random() < self.habit.wrong)
 
 
-class Game:
-    """One tree, with both ways to play it."""
-
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
-        self.knowledge = Knowledge(tree)
-        self._below = {(node.parent, node.branch): node for node in tree.nodes}
-
-    def classic(self, player: Player) -> bool:
-        """Walk to one leaf, tossing a coin on Not sure, and say whether it was the thing."""
-        node, turns = self._below[ROOT], 1
-        while node.question is not None:
-            answer = player.answer(node.question)
-            node = self._below[node.id, player.random.random() < 0.5 if answer is None else answer]
-            turns += 1
-        return node.thing == player.thing and turns <= TURN_BUDGET
-
-    def forgiving(self, player: Player) -> int | None:
-        """Return the turn on which the thing was found, or None if twenty were not enough."""
-        turns: list[Turn] = []
-        move: Ask | Guess | None = self._first_pass(player, turns)
-        while move and len(turns) < TURN_BUDGET:
-            if isinstance(move, Ask):
-                turns.append(Asked(move.question, player.answer(move.question)))
-            elif move.thing == player.thing:
-                return len(turns) + 1
-            else:
-                turns.append(Rejected(move.thing))
-            move = self.knowledge.next_turn(turns)
-        return None
-
-    def _first_pass(self, player: Player, turns: list[Turn]) -> Guess:
-        """Walk as the store does, without its database. A test holds the two to the same games."""
-        node = self._below[ROOT]
-        while node.question is not None:
-            answer = player.answer(node.question)
-            turns.append(Asked(node.question, answer))
-            yes, no = self._below[node.id, True], self._below[node.id, False]
-            if answer is None:
-                answer = unsure_branch(
-                    yes_is_leaf=yes.question is None, no_is_leaf=no.question is None
-                )
-            node = yes if answer else no
-        assert node.thing is not None
-        return Guess(node.thing)
+def classic_walk(game: Game, thing: int, player: SimulatedPlayer) -> bool:
+    """Walk to one leaf, tossing a coin on Not sure, and say whether it was the thing."""
+    layout = game.knowledge.layout
+    node, turns = layout.root(), 1
+    while isinstance(node, Fork):
+        answer = player(node.question)
+        node = layout.below(node, player.random.random() < 0.5 if answer is None else answer)
+        turns += 1
+    return node is not None and node.thing == thing and turns <= TURN_BUDGET
 
 
-def opinions(table: Tree, random: Random) -> Truth:
+def opinions(game: Game, random: Random) -> Truth:
     """Return one family's idea of the truth: the table, with a coin tossed for each blank."""
-
-    def opinion(thing: int, question: int) -> bool:
-        votes = table.evidence.get((thing, question))
-        return votes.yes > votes.no if votes else random.random() < 0.5
-
-    return {t: {q: opinion(t, q) for q in table.questions} for t in table.things}
+    tree = game.tree
+    return {t: {q: game.table_answer(t, q, random) for q in tree.questions} for t in tree.things}
 
 
 def taught_tree(table: Tree, truth: Truth, random: Random, *, ideas: int) -> Tree:
@@ -124,9 +74,10 @@ def taught_tree(table: Tree, truth: Truth, random: Random, *, ideas: int) -> Tre
     """
     first, *others = things = random.sample(sorted(table.things), BARE_LEAVES)
     narrowness = {q: abs(fmean(truth[t][q] for t in truth) - 0.5) for q in table.questions}
-    below: dict[Slot, Node] = {ROOT: Node(0, *ROOT, None, first)}
+    below: dict[tuple[int | None, bool | None], Node] = {}
+    below[None, None] = Node(0, None, None, None, first)
     for thing in others:
-        node = below[ROOT]
+        node = below[None, None]
         while node.question is not None:
             node = below[node.id, truth[thing][node.question]]
         assert node.thing is not None
@@ -136,58 +87,54 @@ def taught_tree(table: Tree, truth: Truth, random: Random, *, ideas: int) -> Tre
         for leaf in thing, node.thing:
             answer = truth[leaf][question]
             below[node.id, answer] = Node(len(below), node.id, answer, None, leaf)
-    return Tree("Taught", {t: table.things[t] for t in things}, table.questions, [*below.values()])
+    bare = {thing: Thing(table.things[thing].name) for thing in things}
+    return Tree("Taught", bare, table.questions, [*below.values()])
 
 
-class Score(NamedTuple):
-    classic: float  # Percentages found.
-    forgiving: float
-    mean_turns: float
-
-
-def score(families: Iterable[tuple[Game, Truth]], habit: Habit, random: Random) -> Score:
-    """Have each family think of every thing in its tree once."""
-    players = [
-        (game, Player(thing, truth[thing], habit, random))
+def score(
+    families: Iterable[tuple[Game, Truth]], habit: Habit, random: Random
+) -> tuple[float, Score]:
+    """Have each family think of every thing once. Return the classic walk's percentage too."""
+    rounds = [
+        (game, thing, SimulatedPlayer(truth[thing], habit, random))
         for game, truth in families
         for thing in game.tree.things
     ]
-    walks = [game.classic(player) for game, player in players]
-    turns = [game.forgiving(player) for game, player in players]
-    return Score(100 * fmean(walks), 100 * fmean(map(bool, turns)), fmean(filter(None, turns)))
+    classic = 100 * fmean(classic_walk(*each) for each in rounds)
+    return classic, Score.of(game.play([thing], player) for game, thing, player in rounds)
 
 
 def run() -> list[Table]:
     random = Random(SEED)
-    animals = starter_trees()[0]
+    animals = Game(first_edition("animals").tree())
     truths = [opinions(animals, random) for _ in range(FAMILIES)]
 
-    def taught(ideas: int) -> list[tuple[Game, Truth]]:
-        return [(Game(taught_tree(animals, truth, random, ideas=ideas)), truth) for truth in truths]
+    def taught(truths: list[Truth], ideas: int) -> list[tuple[Game, Truth]]:
+        return [(Game(taught_tree(animals.tree, t, random, ideas=ideas)), t) for t in truths]
 
-    starter, bare, hasty = list(zip(repeat(Game(animals)), truths)), taught(3), taught(1)[:10]
-    most_turns = log2(len(animals.things)) + 1.7
+    starter, bare = list(zip(repeat(animals), truths)), taught(truths, 3)
+    hasty = taught(truths[:HASTY_FAMILIES], 1)
     rows = []
     for habit in HABITS:
         for name, families, target in (
-            ("Starter animals", starter, habit.starter_target),
+            ("The table", starter, habit.starter_target),
             ("Bare", bare, habit.bare_target),
             ("Bare and hasty", hasty, None),
         ):
-            classic, forgiving, turns = score(families, habit, random)
-            found = at_least(forgiving, target, "%") if target else f"{forgiving:.3g}%"
-            is_timed = families is starter and not habit.wrong
-            length = at_most(turns, most_turns, "") if is_timed else f"{turns:.3g}"
-            rows.append([habit.name, name, f"{classic:.3g}%", found, length])
+            classic, (first, found, turns) = score(families, habit, random)
+            result = at_least(found, target, "%") if target else f"{found:.3g}%"
+            figures = f"{classic:.3g}%", f"{first:.3g}%", result, f"{turns:.3g}"
+            rows.append([habit.name, name, *figures])
     method = (
         f"Found within twenty turns, guesses included. {FAMILIES} seeded families think of every "
-        f"thing once. Each has its own opinion on the blanks in the table of {len(animals.things)} "
-        "animals. A player may be not sure, or else answer wrongly, but always knows a right "
-        f"guess. A bare tree is {BARE_LEAVES} of the animals taught in random order, with its "
-        "paths as its only evidence. Each lesson uses the broadest of three of the table's "
-        "questions that would do, or in ten hasty trees the first. The classic walk tosses a coin "
-        "on Not sure and guesses once. The last two players are two readings of one target, “10% "
-        "wrong and 10% not sure”."
+        "thing once. Each has its own opinion on the blanks in the first edition's table of "
+        f"{len(animals.tree.things)} animals. A player may be not sure, or else answer wrongly, "
+        "but always knows a right guess. Giving up early is a loss. A bare tree is "
+        f"{BARE_LEAVES} of the animals taught in random order, with its paths as its only "
+        "evidence. Each lesson uses the broadest of three of the table's questions that would do, "
+        f"or in {HASTY_FAMILIES} hasty trees the first. The classic walk tosses a coin on Not "
+        "sure and guesses once. The last two players are two readings of one target, “10% wrong "
+        "and 10% not sure”."
     )
-    headings = ["Player", "Tree", "Classic walk", "Parlour", "Mean turns when found"]
-    return [Table("Guess: forgiving wrong answers", method, headings, rows)]
+    headings = ["Player", "Tree", "Classic walk", "First guess", "Found", "Mean turns when found"]
+    return [Table("Guess: simulated players", method, headings, rows)]

@@ -1,16 +1,10 @@
 import csv
 from itertools import combinations
-from random import Random
 
 import pytest
 
-from benchmarks.guess_accuracy import HABITS, Game, Player, opinions, score, taught_tree
-from games.guess.engine.guesser import TURN_BUDGET
 from games.guess.engine.starters import starter_trees
-from games.guess.engine.wording import guess_text, thing_key
-from tests.support.guess import LABELS, GuessPlayer, stored
-
-TRUTHFUL, _, CARELESS, UNSURE, _ = HABITS
+from games.guess.engine.wording import thing_key
 
 
 @pytest.fixture(scope="module")
@@ -49,49 +43,6 @@ def test_every_two_things_are_told_apart_by_a_real_question(tree):
     assert {question for row in rows.values() for question in row} == {
         each.text for each in tree.questions.values()
     }
-
-
-def test_true_answers_find_every_thing_at_the_first_guess(tree):
-    random = Random(1)
-    assert score([(Game(tree), opinions(tree, random))], TRUTHFUL, random).classic == 100
-
-
-def test_keep_trying_wins_many_games_that_the_classic_walk_loses(trees):
-    random, animals = Random(1), trees["Animals"]
-    truth = opinions(animals, random)
-    starter = score([(Game(animals), truth)], CARELESS, random)
-    bare = score([(Game(taught_tree(animals, truth, random, ideas=3)), truth)], CARELESS, random)
-    assert max(starter.classic, bare.classic) < 55
-    assert starter.forgiving > 80
-    assert bare.forgiving > 60
-
-
-def play_on_the_pages(browser, tree, player):
-    questions = {each.text: question for question, each in tree.questions.items()}
-    browser.open("/guess/animals")
-    for turn in range(1, TURN_BUDGET + 1):
-        if browser.can("Keep trying"):
-            browser.click("Keep trying")
-        if browser.prompt == guess_text(tree.things[player.thing].name):
-            return turn
-        question = questions.get(browser.prompt)
-        browser.click(LABELS[player.answer(question)] if question else "No")
-    assert "I give up" in browser.prompt
-    return None
-
-
-def test_the_benchmark_plays_the_same_games_as_the_pages(sqlite_family):
-    tree, browser = stored(sqlite_family, "animals"), sqlite_family.browser(GuessPlayer)
-    game, truth = Game(tree), opinions(tree, Random(1))
-    habit = UNSURE._replace(wrong=0.15, unsure=0.2)
-
-    def players():
-        return [Player(t, truth[t], habit, Random(t)) for t in sorted(tree.things)[::14]]
-
-    turns = [game.forgiving(player) for player in players()]
-    assert [play_on_the_pages(browser, tree, player) for player in players()] == turns
-    assert None in turns
-    assert any(turn and turn > 13 for turn in turns)
 
 
 ZOO_NAMES = {

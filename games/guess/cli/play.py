@@ -9,13 +9,16 @@ from games.guess.cli.teach import teach
 from games.guess.cli.trees import format_of, write_file
 from games.guess.engine.round import Round
 from games.guess.engine.tree import MAX_TEXT
+from games.guess.engine.turns import Pause
+from games.guess.messages.play import prompt_text
 from games.guess.store import endings, history, play, trees
 from games.guess.store.changes import Correct
 from games.guess.store.editor import Stale
 from games.guess.store.files import export_tree
-from games.guess.store.play import Scene
+from games.guess.store.play import Turn
 from games.shared.database import Database
 from games.shared.errors import Refused
+from games.shared.language import _, pgettext
 from games.shared.messages import explain
 from games.shared.terminal import database, say
 from games.shared.text import clean
@@ -27,58 +30,72 @@ def guess(tree_name: str | None) -> None:
     """Think of something, and the computer guesses it or learns it."""
     db = database()
     tree = trees.named_tree(db, tree_name)
+    choices = {
+        pgettext("typed", "play again"): "play",
+        pgettext("typed", "save"): "save",
+        pgettext("typed", "quit"): "quit",
+    }
     wanted = "play"
     while wanted != "quit":
         if wanted == "play":
-            say(f"\n{tree.name}: think of one, and I’ll try to guess it!")
+            say()
+            say(_("%(tree)s: think of one, and I’ll try to guess it!", tree=tree.name))
             _settle_disagreements(db, tree.slug, *_play(db, tree.slug))
         else:
             _save(db, tree.slug)
-        wanted = choose("What now?", {"play again": "play", "save": "save", "quit": "quit"})
+        wanted = choose(_("What now?"), choices)
 
 
 def _play(db: Database, slug: str) -> tuple[Round, int]:
     """Return the finished round, and the thing that it was."""
     round = Round()
     while True:
-        scene = play.look(db, slug, round)
-        choice = _next_move(scene)
+        turn = play.current_turn(db, slug, round)
+        choice = _next_move(turn)
         try:
             if isinstance(choice, Round):
                 round = choice
             elif choice == "teach":
-                return teach(db, slug, scene.round)
+                return teach(db, slug, turn.round)
             else:
-                endings.finish(db, slug, None, scene.round, scene.prompt.subject)
-                say("I got it!")
-                return scene.round, scene.prompt.subject
+                endings.finish(db, slug, None, turn.round, turn.prompt.subject)
+                say(_("I got it!"))
+                return turn.round, turn.prompt.subject
         except Stale as stale:
             say(explain(stale))
 
 
-def _next_move(scene: Scene) -> Round | str:
-    kind = scene.prompt.kind
+def _next_move(turn: Turn) -> Round | str:
+    kind = turn.prompt.kind
     choices: dict[str, Round | str]
-    if kind == "empty":
-        say(scene.prompt.text)
+    if kind is Pause.EMPTY:
+        say(prompt_text(turn.prompt))
         return "teach"
     if kind == "question":
-        choices = {words: scene.after(answer) for words, answer in answers().items()}
+        choices = {words: turn.after(answer) for words, answer in answers().items()}
     elif kind == "guess":
-        choices = {"yes": "found", "no": scene.after(False)}
-    elif kind == "stumped":
-        choices = {"teach me": "teach"}
+        choices = {answer_word(True): "found", answer_word(False): turn.after(False)}
     else:
-        choices = {"keep trying": scene.trying_on(), "teach me": "teach"}
-    if scene.round.moves:
-        choices["back"] = scene.round.back()
-    return choose(scene.prompt.text, choices)
+        choices = (
+            {} if kind is Pause.STUMPED else {pgettext("typed", "keep trying"): turn.trying_on()}
+        )
+        choices[pgettext("typed", "teach me")] = "teach"
+    if turn.round.moves:
+        choices[pgettext("typed", "back")] = turn.round.back()
+    return choose(prompt_text(turn.prompt), choices)
 
 
 def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> None:
     for question, text, answer, belief in endings.ending(db, slug, round, thing).disagreements:
-        say(f"“{text}” You said {answer_word(answer)}, and I thought {answer_word(belief)}.")
-        if choose("Shall I change my mind?", yes_or_no()):
+        say(
+            _(
+                "“%(question)s” You said %(said)s, and I thought %(thought)s.",
+                question=text,
+                said=answer_word(answer),
+                thought=answer_word(belief),
+            )
+        )
+        if choose(_("Shall I change my mind?"), yes_or_no()):
             try:
                 history.make(
                     db, slug, None, Correct(answer=not belief, thing=thing, question=question)
@@ -88,11 +105,11 @@ def _settle_disagreements(db: Database, slug: str, round: Round, thing: int) -> 
 
 
 def _save(db: Database, slug: str) -> None:
-    typed = typed_line("Save it as:", f"{slug}.json")
+    typed = typed_line(_("Save it as:"), f"{slug}.json")
     try:
         path = Path(clean(typed, limit=MAX_TEXT)).expanduser()
-        if not path.is_file() or choose(f"Replace {path}?", yes_or_no()):
+        if not path.is_file() or choose(_("Replace %(path)s?", path=path), yes_or_no()):
             write_file(path, export_tree(db, slug, format_of(path)).data)
-            say(f"Saved {path}.")
+            say(_("Saved %(path)s.", path=path))
     except (Refused, OSError, RuntimeError, ValueError) as error:
-        say(f"It was not saved. {explain(error)}")
+        say(_("It was not saved. %(reason)s", reason=explain(error)))

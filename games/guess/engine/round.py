@@ -4,51 +4,37 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from itertools import takewhile
+from typing import Self
 
-from games.guess.engine.guesser import TURN_BUDGET, Asked, Rejected, Turn
+from games.guess.engine.turns import Asked, KeptTrying, Move, Rejected, Step, Went
 from games.shared.errors import Refused
 
+TURN_BUDGET = 20  # Questions and guesses, the first pass included.
 # An address holds this many steps down the tree. Those before them can be read from the tree.
 STEPS_KEPT = 60
-MOST_TRIES = 100  # Turns after the first miss. None can be dropped, or it might be repeated.
-
-
-class Step(NamedTuple):
-    """An answer at a fork. The round stands below the last of these that is still in the tree."""
-
-    fork: int
-    question: int
-    answer: bool | None
-
-
-@dataclass(frozen=True, slots=True)
-class KeptTrying:
-    pass
-
-
-Move = Step | Asked | Rejected | KeptTrying
+MOST_TRIES = 100  # Turns off the tree's paths. None can be dropped, or it might be repeated.
 
 _LETTERS = {True: "y", False: "n", None: "u"}
 _ANSWERS = {letter: answer for answer, letter in _LETTERS.items()}
 ID_PATTERN = "1?[0-9]{1,9}"  # No more than an INTEGER column holds.
 _START = re.compile(rf"([0-9a-f]{{12}})(?:\.({ID_PATTERN}))?")
 _ANSWER = re.compile(rf"(?:({ID_PATTERN})\.)?({ID_PATTERN})([ynu])")
+_BRANCH = re.compile(rf"({ID_PATTERN})\.([yn])")
 _REJECTION = re.compile(f"({ID_PATTERN})x")
-_MOST_MOVES = STEPS_KEPT + 3 * MOST_TRIES
+_MOST_MOVES = 2 * STEPS_KEPT + 3 * MOST_TRIES
 
 
 class MangledRound(Refused):
-    def __init__(self) -> None:
-        super().__init__("Part of this game’s address is missing or wrong. Start a new game.")
+    """Part of a round's address is missing or wrong."""
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     """
-    >>> round = Round("0123456789ab").then(Step(1, 7, True)).then(Rejected(3)).then(KeptTrying())
-    >>> str(round.then(Asked(9, None)))
-    '0123456789ab-1.7y-3x-k-9u'
+    >>> round = Round("0123456789ab").then(Step(1, 7, None)).then(Went(1, True))
+    >>> str(round.then(Rejected(3)).then(KeptTrying()).then(Asked(9, False)))
+    '0123456789ab-1.7u-1.y-3x-k-9n'
     """
 
     token: str = field(default_factory=lambda: secrets.token_hex(6))  # So that it counts once.
@@ -72,12 +58,15 @@ class Round:
     def then(self, move: Move) -> Self:
         moves = [*self.moves, move]
         if len(moves) > STEPS_KEPT and len(self.steps) + isinstance(move, Step) > STEPS_KEPT:
-            moves.remove(self.steps[0])
-            return type(self)(self.token, tuple(moves), self.earlier + 1)
+            moves.remove(oldest := self.steps[0])
+            kept = (m for m in moves if not (isinstance(m, Went) and m.fork == oldest.fork))
+            return type(self)(self.token, tuple(kept), self.earlier + 1)
         return type(self)(self.token, tuple(moves), self.earlier)
 
     def back(self) -> Self:
-        return type(self)(self.token, self.moves[:-1], self.earlier)
+        """Undo the player's last move, and the branches that the guesser chose after it."""
+        chosen = sum(1 for _ in takewhile(lambda move: isinstance(move, Went), self.moves[::-1]))
+        return type(self)(self.token, self.moves[: -1 - chosen], self.earlier)
 
     def recalling(self, steps: Sequence[Step]) -> Self:
         """Return the round with the last of its earlier steps in the address again."""
@@ -89,21 +78,27 @@ class Round:
         return [move for move in self.moves if isinstance(move, Step)]
 
     @property
-    def turns(self) -> list[Turn]:
-        return [
-            Asked(move.question, move.answer) if isinstance(move, Step) else move
-            for move in self.moves
-            if not isinstance(move, KeptTrying)
-        ]
+    def branches(self) -> dict[int, bool | None]:
+        """The way taken at each fork. It is None after Not sure, until the guesser has chosen."""
+        return {move.fork: move.answer for move in self.moves if isinstance(move, (Step, Went))}
+
+    @property
+    def forks_from_last(self) -> list[int]:
+        """The round stands below the first of these that is still in the tree."""
+        return [move.fork for move in reversed(self.moves) if isinstance(move, (Step, Went))]
 
     @property
     def turns_taken(self) -> int:
-        return self.earlier + sum(not isinstance(move, KeptTrying) for move in self.moves)
+        return self.earlier + sum(isinstance(move, (Step, Asked, Rejected)) for move in self.moves)
+
+    @property
+    def asked(self) -> set[int]:
+        return {move.question for move in self.moves if isinstance(move, (Step, Asked))}
 
     @property
     def answers(self) -> dict[int, bool]:
         """The last Yes or No to each question."""
-        asked = (move for move in self.moves if isinstance(move, Step | Asked))
+        asked = (move for move in self.moves if isinstance(move, (Step, Asked)))
         return {move.question: move.answer for move in asked if move.answer is not None}
 
     @property
@@ -117,20 +112,22 @@ class Round:
     @property
     def is_paused(self) -> bool:
         """After a miss, and after every twenty turns of trying, the player chooses what is next."""
-        last = next((move for move in reversed(self.moves) if not isinstance(move, Step)), None)
-        if isinstance(last, Asked):
+        last = next((m for m in reversed(self.moves) if not isinstance(m, (Step, Went))), None)
+        if isinstance(last, Asked) and self.rejected:
             return self.turns_taken % TURN_BUDGET == 0 or self.is_worn_out
         return isinstance(last, Rejected)
 
     @property
     def is_worn_out(self) -> bool:
-        return sum(isinstance(move, Asked | Rejected) for move in self.moves) > MOST_TRIES
+        return sum(isinstance(move, (Asked, Rejected)) for move in self.moves) > MOST_TRIES
 
 
 def _read(text: str) -> Move:
     if found := _ANSWER.fullmatch(text):
         fork, question, answer = found[1], int(found[2]), _ANSWERS[found[3]]
         return Step(int(fork), question, answer) if fork else Asked(question, answer)
+    if found := _BRANCH.fullmatch(text):
+        return Went(int(found[1]), found[2] == "y")
     if found := _REJECTION.fullmatch(text):
         return Rejected(int(found[1]))
     if text == "k":
@@ -143,4 +140,6 @@ def _written(move: Move) -> str:
         return f"{move.fork}.{move.question}{_LETTERS[move.answer]}"
     if isinstance(move, Asked):
         return f"{move.question}{_LETTERS[move.answer]}"
+    if isinstance(move, Went):
+        return f"{move.fork}.{_LETTERS[move.answer]}"
     return f"{move.thing}x" if isinstance(move, Rejected) else "k"

@@ -16,6 +16,7 @@ MAX_NUMBER = 1_000_000_000  # Half of what an INTEGER column holds, so that a co
 
 # A cell of a table counts as this many games, so one mischievous game cannot overturn it.
 TABLE_VOTES = 8
+PATH_VOTES = 3  # A path was taught on purpose, so it outweighs a stray game or two.
 
 # A byte of `Thing.table`. Those between NO and YES are chances of yes, in steps of 1%.
 BLANK, NO, YES = 0, 1, 101

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.round import Round
-from games.guess.engine.tree import Votes
-from games.guess.models import FinishedRoundRow, ThingRow, TreeRow
+from games.guess.engine.tree import MAX_NUMBER, Votes
+from games.guess.models import FinishedRoundRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.editor import Editor
+from games.guess.store.editor import Editor, editing
 from games.guess.store.lookup import question_texts
-from games.guess.store.trees import changing, find_tree
+from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.players.models import Player
 
@@ -31,23 +32,35 @@ class Ending(NamedTuple):
 
 
 def finish(db: Database, slug: str, player: Player | None, round: Round, thing: int) -> None:
-    with changing(db, slug, only_a_play=True) as (session, tree):
-        editor = Editor(session, tree)
+    with editing(db, slug) as editor:
         count_once(editor, player, round, editor.thing(thing))
 
 
 def count_once(editor: Editor, player: Player | None, round: Round, thing: ThingRow) -> None:
-    """Add a play, and one vote for each answer."""
+    """Add a play and one vote for each answer, and note which questions were disputed."""
     session, tree_id = editor.session, editor.tree.id
     if session.get(FinishedRoundRow, (tree_id, round.token)):
         return
     finished = FinishedRoundRow(tree_id=tree_id, token=round.token, thing_id=thing.id)
     finished.player_id = player.id if player else None
     session.add(finished)
-    editor.add_plays(thing, 1)
     answers = round.answers
-    for question in question_texts(session, tree_id, answers):
-        editor.add_votes(thing.id, question, Votes(1, 0) if answers[question] else Votes(0, 1))
+    query = select(QuestionRow).where(QuestionRow.tree_id == tree_id, QuestionRow.id.in_(answers))
+    asked = {question: answers[question.id] for question in session.scalars(query)}
+    # All that is believed of a thing just taught comes from these very answers.
+    if thing.plays or thing.table:
+        _count_agreement(asked, beliefs_about(session, tree_id, thing.id))
+    editor.add_plays(thing, 1)
+    one_vote = {True: Votes(1, 0), False: Votes(0, 1)}
+    editor.add_all_votes({(thing.id, q.id): one_vote[answer] for q, answer in asked.items()})
+
+
+def _count_agreement(answers: Mapping[QuestionRow, bool], beliefs: Mapping[int, bool]) -> None:
+    for question, answer in answers.items():
+        if beliefs.get(question.id) == answer:
+            question.agreed = min(question.agreed + 1, MAX_NUMBER)
+        elif question.id in beliefs:
+            question.disputed = min(question.disputed + 1, MAX_NUMBER)
 
 
 def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:

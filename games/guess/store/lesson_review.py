@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
 
-from games.guess.engine.round import Round, Step
+from games.guess.engine.round import Round
 from games.guess.engine.teaching import KnownThing, LessonStep, Situation, Typed, next_step
+from games.guess.engine.turns import Step
 from games.guess.models import NodeRow
 from games.guess.store import suggestions
 from games.guess.store.endings import Disagreement, disagreements

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from games.guess.engine.guesser import unsure_branch
-from games.guess.engine.round import STEPS_KEPT, Round, Step
+from games.guess.engine.round import STEPS_KEPT, Round
+from games.guess.engine.turns import Step
 from games.guess.models import NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.paths import ITS_QUESTION, ITS_THING, WORDED_NODE, WordedNode, way_to
 from games.guess.store.trees import SLUG, NoSuchTree
@@ -28,32 +28,27 @@ class RoundPosition(NamedTuple):
     node: WordedNode | None  # None in an empty tree.
 
 
-def _tree_with(nodes: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
-    return (
-        select(*(getattr(TreeRow, name) for name in TreeLabel._fields), *WORDED_NODE)
-        .select_from(TreeRow)
-        .outerjoin(NodeRow, and_(NodeRow.tree_id == TreeRow.id, nodes))
-        .outerjoin(QuestionRow, ITS_QUESTION)
-        .outerjoin(ThingRow, ITS_THING)
-        .where(TreeRow.slug == bindparam("slug"))
-    )
+# These run for every answer, or for every fork on a lesson's way, so they are built once.
+_LABEL = select(*(getattr(TreeRow, name) for name in TreeLabel._fields)).where(
+    TreeRow.slug == bindparam("slug")
+)
+_NODES = (
+    select(*WORDED_NODE)
+    .select_from(NodeRow)
+    .outerjoin(QuestionRow, ITS_QUESTION)
+    .outerjoin(ThingRow, ITS_THING)
+    .where(NodeRow.tree_id == bindparam("tree"))
+)
+_ROOT = _NODES.where(NodeRow.parent_id.is_(None))
+_CHILDREN = _NODES.where(NodeRow.parent_id == bindparam("fork"))
 
 
-# Every answer runs these, so they are built once.
-_ROOT = _tree_with(NodeRow.parent_id.is_(None))
-_CHILDREN = _tree_with(NodeRow.parent_id == bindparam("fork"))
-
-
-def find_position(session: Session, slug: str, round: Round) -> RoundPosition:
-    if not SLUG.fullmatch(slug):
-        raise NoSuchTree
-    for step in reversed(round.steps):
-        tree, children = _below(session, slug, step.fork)
-        if children:
-            node = _taken(step.answer, children)
-            return RoundPosition(tree, _with_room_to_go_back(session, tree, round), node)
-    tree, root = _below(session, slug, None)
-    return RoundPosition(tree, round, root.get(None))
+def tree_label(session: Session, slug: str) -> TreeLabel:
+    if SLUG.fullmatch(slug) and (
+        row := session.connection().execute(_LABEL, {"slug": slug}).one_or_none()
+    ):
+        return TreeLabel._make(row)
+    raise NoSuchTree
 
 
 def position_for_lesson(session: Session, slug: str, round: Round) -> RoundPosition:
@@ -61,46 +56,38 @@ def position_for_lesson(session: Session, slug: str, round: Round) -> RoundPosit
 
     That is not where the round stands if a fork above it has been swapped or put back since.
     """
-    if round.earlier:  # Its first answers are no longer known.
-        return find_position(session, slug, round)
-    at_fork, to_question = {step.fork: step.answer for step in round.steps}, round.answers
-    tree, _, node = find_position(session, slug, Round())
+    tree = tree_label(session, slug)
+    at_fork, to_question = round.branches, round.answers
+    if round.earlier:  # Its first answers are not in its address.
+        for fork in round.forks_from_last:
+            if children := _below(session, tree, fork):
+                round = with_room_to_go_back(session, tree, round)
+                return RoundPosition(tree, round, _taken(at_fork[fork], children))
+    node = _below(session, tree, None).get(None)
     while node and node.question is not None:
         if node.id not in at_fork and node.question not in to_question:
             break
-        answer = at_fork.get(node.id, to_question.get(node.question))
-        node = _taken(answer, _below(session, slug, node.id)[1])
+        branch = at_fork.get(node.id, to_question.get(node.question))
+        node = _taken(branch, _below(session, tree, node.id))
     return RoundPosition(tree, round, node)
 
 
-def earlier_steps(session: Session, tree: TreeLabel, round: Round, *, last: int) -> list[Step]:
-    """Return steps that have dropped out of the round's address."""
-    if not (round.earlier and round.steps):
-        return []
-    way = way_to(session, tree.id, round.steps[0].fork, last=last)
-    return [Step(turning.fork, turning.question, turning.answer) for turning in way]
+def with_room_to_go_back(session: Session, tree: TreeLabel, round: Round) -> Round:
+    """Put steps that have dropped out of the round's address into it again, when it has few."""
+    if not round.earlier or len(steps := round.steps) >= STEPS_KEPT // 2:
+        return round
+    way = way_to(session, tree.id, steps[0].fork, last=STEPS_KEPT // 2) if steps else []
+    return round.recalling([Step(each.fork, each.question, each.answer) for each in way])
 
 
-def _below(
-    session: Session, slug: str, fork: int | None
-) -> tuple[TreeLabel, dict[bool | None, WordedNode]]:
+def _below(session: Session, tree: TreeLabel, fork: int | None) -> dict[bool | None, WordedNode]:
     query = _ROOT if fork is None else _CHILDREN
-    rows = session.connection().execute(query, {"slug": slug, "fork": fork}).all()
-    if not rows:
-        raise NoSuchTree
-    split = len(TreeLabel._fields)
-    worded_nodes = (WordedNode._make(row[split:]) for row in rows if row[split] is not None)
-    return TreeLabel._make(rows[0][:split]), {node.branch: node for node in worded_nodes}
+    rows = session.connection().execute(query, {"tree": tree.id, "fork": fork})
+    return {node.branch: node for node in map(WordedNode._make, rows)}
 
 
-def _taken(answer: bool | None, children: dict[bool | None, WordedNode]) -> WordedNode:
-    if answer is not None:
-        return children[answer]
-    yes, no = children[True], children[False]
-    return children[unsure_branch(yes_is_leaf=yes.text is None, no_is_leaf=no.text is None)]
-
-
-def _with_room_to_go_back(session: Session, tree: TreeLabel, round: Round) -> Round:
-    if round.earlier and len(round.steps) < STEPS_KEPT // 2:
-        return round.recalling(earlier_steps(session, tree, round, last=STEPS_KEPT // 2))
-    return round
+def _taken(branch: bool | None, children: dict[bool | None, WordedNode]) -> WordedNode:
+    """After Not sure in a lesson, a fork is a better bet than a leaf, and otherwise No is."""
+    if branch is None:
+        branch = children[True].thing is None and children[False].thing is not None
+    return children[branch]

@@ -14,6 +14,7 @@ STORAGE = Storage(
         models.EvidenceRow,
         models.LessonRow,
         models.FinishedRoundRow,
+        models.RevisionRow,
     ],
     merge_players=merge_players,
     remove_player=remove_player,

@@ -11,8 +11,10 @@ from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.languages import chosen_language
-from games.guess.models import ThingRow, TreeRow, new_revision
+from games.guess.models import ThingRow, TreeRow
+from games.guess.store.capacity import check_room
 from games.guess.store.lessons import record
+from games.guess.store.revisions import revising
 from games.shared.database import Database
 from games.shared.database.base import upsert
 from games.shared.errors import NotFound, Refused
@@ -70,21 +72,13 @@ def tree_called(session: Session, typed: str | None) -> TreeRow:
 
 
 @contextmanager
-def changing(
-    db: Database, slug: str, *, only_a_play: bool = False
-) -> Iterator[tuple[Session, TreeRow]]:
+def changing(db: Database, slug: str) -> Iterator[tuple[Session, TreeRow]]:
     """Begin a write. Writers to one tree take turns, so each sees all that came before."""
     with db.write() as session:
         tree = find_tree(session, slug, lock=True)
-        yield session, tree
-        tree.revision = (
-            f"{last_edit(tree.revision)}+{new_revision()}" if only_a_play else new_revision()
-        )
-
-
-def last_edit(revision: str) -> str:
-    """Return the part of a revision that finished rounds leave as it is."""
-    return revision.partition("+")[0]
+        with revising(session, tree):
+            yield session, tree
+            check_room(session, tree)
 
 
 def tree_name(typed: str) -> str:

@@ -3,11 +3,13 @@
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from games.guess.messages.play import prompt_text
 from games.guess.store import endings, play, trees
 from games.guess.store.editor import Stale
 from games.guess.views import fields
 from games.guess.views.notices import last_change
-from games.shared.web.context import current_player, db
+from games.shared.language import _
+from games.shared.web.context import db, progress_owner
 from games.shared.web.pages import show
 
 blueprint = Blueprint("play", __name__)
@@ -21,18 +23,18 @@ def start() -> ResponseReturnValue:
 
 @blueprint.get("/<slug>")
 def turn(slug: str, problem: str = "") -> ResponseReturnValue:
-    scene = play.look(db(), slug, fields.round())
-    status = 409 if problem else 200
-    return show("guess/play.html", status=status, scene=scene, tree=scene.tree, problem=problem)
+    turn = play.current_turn(db(), slug, fields.round())
+    context = {"turn": turn, "tree": turn.tree, "words": prompt_text(turn.prompt)}
+    return show("guess/play.html", status=409 if problem else 200, problem=problem, **context)
 
 
 @blueprint.post("/<slug>/end")
 def finish(slug: str) -> ResponseReturnValue:
     round, thing = fields.round(), fields.number("thing")
     try:
-        endings.finish(db(), slug, current_player(), round, thing)
+        endings.finish(db(), slug, progress_owner(), round, thing)
     except Stale:
-        return turn(slug, problem="Someone has just changed the tree, so let’s carry on.")
+        return turn(slug, problem=_("Someone has just changed the tree, so let’s carry on."))
     how = "told" if fields.text("how") == "told" else None
     return redirect(url_for(".end", slug=slug, round=round, thing=thing, how=how), 303)
 

@@ -6,15 +6,18 @@ from contextlib import suppress
 
 import pytest
 
-from games.guess.engine.guesser.facts import PATH_VOTES
 from games.guess.engine.round import Round
 from games.guess.engine.teaching import Typed
+from games.guess.engine.tree import PATH_VOTES
+from games.guess.engine.turns import Rejected
 from games.guess.models import NodeRow
 from games.guess.store import changes, history, play, teaching, trees
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.changes.words import label
+from games.guess.store.position import position_for_lesson
 from games.shared.errors import Refused
 from tests.support.guess import contents, stored, ways
+from tests.support.guesser import check_kept_knowledge
 
 NAMES = [f"a thing {number}" for number in range(40)]
 QUESTIONS = [f"Has it feature {number}?" for number in range(30)]
@@ -45,19 +48,21 @@ class Meddler:
         self.lines.append(history.make(self.db, self.slug, None, change))
 
     def walk(self, answers):
-        scene = play.look(self.db, self.slug, Round())
-        while scene.prompt.kind == "question":
-            scene = play.look(self.db, self.slug, scene.after(next(answers)))
-        return scene
+        turn = play.current_turn(self.db, self.slug, Round())
+        while turn.prompt.kind == "question":
+            turn = play.current_turn(self.db, self.slug, turn.after(next(answers)))
+        return turn
 
     def teach(self):
-        scene = self.walk(iter(lambda: self.pick([True, False, None]), "never"))
+        turn = self.walk(iter(lambda: self.pick([True, False, None]), "never"))
         name, question, answer = self.pick(NAMES), self.pick(QUESTIONS), self.pick([True, False])
-        round = scene.after(False) if self.tree.nodes else scene.round
+        with self.db.read() as session:
+            leaf = position_for_lesson(session, self.slug, turn.round).node
+        round = turn.round.then(Rejected(leaf.thing)) if leaf else turn.round
         known = [
             n for n, thing in self.tree.things.items() if name in (thing.name, *thing.other_names)
         ]
-        typed = Typed(name, True, "", question, answer, scene.prompt.subject, *known[:1])
+        typed = Typed(name, True, "", question, answer, leaf and leaf.thing, *known[:1])
         teaching.teach(self.db, self.slug, None, round, typed)
         self.lines.append(history.history(self.db, self.slug).lines[0].id)
         return self.names if known else self.names | {name}
@@ -111,10 +116,10 @@ class Meddler:
 
     def find_every_thing(self):
         for thing, way in ways(self.tree):
-            scene = self.walk(answer for _, answer in way)
-            assert (scene.prompt.kind, scene.prompt.subject) == ("guess", thing)
+            turn = self.walk(answer for _, answer in way)
+            assert (turn.prompt.kind, turn.prompt.subject) == ("guess", thing)
             with self.db.read() as session:
-                assert beliefs_about(session, scene.tree.id, thing) == beliefs(self.tree, thing)
+                assert beliefs_about(session, turn.tree.id, thing) == beliefs(self.tree, thing)
 
 
 def beliefs(tree, thing):
@@ -132,7 +137,7 @@ ACTIONS = [*EDITS, *["teach"] * 4, *["put_back"] * 3]
 def test_the_tree_stays_whole_and_every_thing_can_be_found(family, steps):
     if not family.db.file:
         steps = min(steps, 300)
-    meddler, done = Meddler(family, seed=20), Counter()
+    meddler, done = Meddler(family, seed=21), Counter()
     for step in range(1, steps + 1):
         action, before = meddler.pick(ACTIONS), meddler.tree
         was_made = False
@@ -141,6 +146,7 @@ def test_the_tree_stays_whole_and_every_thing_can_be_found(family, steps):
             was_made = True
         meddler.tree = stored(family, meddler.slug)
         ways(meddler.tree)
+        check_kept_knowledge(family, meddler.slug, meddler.tree)
         if not was_made:
             assert meddler.tree == before
             continue

@@ -1,135 +1,141 @@
-"""Keep trying: weigh every leaf by the answers so far, then take the most useful turn."""
+"""What one revision of a tree believes, and how well each of its things fits some answers."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import cache, partial
-from heapq import nlargest
-from itertools import accumulate
-from math import exp, inf, log, log1p
-from operator import add, sub
-from typing import NamedTuple
+import threading
+from collections.abc import Collection, Mapping
+from functools import cached_property
 
-from games.guess.engine.guesser.facts import Facts
-from games.guess.engine.guesser.odds import Column, entropy, prospects
-from games.guess.engine.guesser.turns import TURN_BUDGET, Ask, Asked, Guess, Rejected, Turn
-from games.guess.engine.tree import Tree
+import numpy as np
+from numpy.typing import NDArray
 
-FAVOURITE = 0.25  # A thing's weight starts at (1 + plays) to this power, shared among its leaves.
-SHORTLIST = 48  # Only the likeliest leaves have a say in the next turn.
-NEAREST_FORKS = 64  # Forks far above a leaf do not tell it from its rivals.
-OPEN_MIND = 0.7  # Questions are ranked by weight to this power, so that outsiders count too.
-QUESTIONS_TRIED = 4
-HORIZON = 9  # With more turns than this in hand, the whole shortlist is within reach anyway.
+from games.guess.engine.guesser import odds
+from games.guess.engine.guesser.arrays import NOTHING, Numbers, TreeArrays, position
+from games.guess.engine.guesser.layout import Layout
+from games.guess.engine.guesser.odds import Chances
+from games.guess.engine.tree import BLANK, NO, PATH_VOTES, TABLE_VOTES, YES
 
-Shares = dict[int, float]  # By leaf. They add up to 1.
+CHANCES_KEPT = 250_000  # Two megabytes.
 
-
-class Clue(NamedTuple):
-    """How a leaf's answer to a question differs from the usual one."""
-
-    question: int
-    extra_chance: float
-    extra_entropy: float
+# By a cell's byte. A blank means that people disagree, which is more than that nobody has said.
+_CELL_YES = TABLE_VOTES * (np.arange(YES + 1) - NO) / (YES - NO)
+_CELL_NO = TABLE_VOTES - _CELL_YES
+_CELL_YES[BLANK] = _CELL_NO[BLANK] = 1
 
 
 class Knowledge:
-    """All that one revision of a tree knows. Threads may share it.
+    """Threads may share it. Its arrays are by a thing's or question's position, or by leaf."""
 
-    Columns and clues are worked out when first needed. Two threads that race store equal values.
-    """
+    def __init__(self, arrays: TreeArrays, before: "Knowledge | None" = None) -> None:
+        self.arrays = arrays
+        is_same_shape = before is not None and before.arrays.nodes is arrays.nodes
+        self.layout: Layout = before.layout if before and is_same_shape else Layout(arrays.nodes)
+        self.things, self.questions = arrays.things[0], arrays.questions[0]
+        # The bytes that it may grow to. What it works out takes about as many as the arrays do.
+        self.size = 2 * sum(array.nbytes for array in vars(arrays).values()) + 8 * CHANCES_KEPT
+        self._chances: dict[int, Chances] = {}
+        self._keeping = threading.Lock()
 
-    def __init__(self, tree: Tree) -> None:
-        self._facts = facts = Facts(tree)
-        self._priors = [
-            FAVOURITE * log1p(tree.things[thing].plays) - log(len(facts.leaves_of[thing]))
-            for thing in facts.things
-        ]
-        self._questions = tree.questions
-        # None of these refers to self: a cycle would keep an old revision in memory.
-        self._column = column = cache(partial(Column, facts))
-        self._steps = cache(lambda question, answer: column(question).steps(answer))
-        self._clues_of = cache(partial(_clues, facts, column))
+    def belief(self, thing: int, question: int) -> bool | None:
+        """Return the answer with more votes, from the table, the paths and finished rounds."""
+        yes, no = self.votes(question)
+        lead = (yes - no)[self.layout.things == thing].sum()
+        return bool(lead > 0) if lead else None
 
-    def next_turn(self, turns: Sequence[Turn]) -> Ask | Guess | None:
-        """Return what to ask or guess after `turns`, or None when every thing was rejected."""
-        if not self._priors:
-            return None
-        answers = {turn.question: turn.answer for turn in turns if isinstance(turn, Asked)}
-        rejected = {turn.thing for turn in turns if isinstance(turn, Rejected)}
-        shares = _shortlist(self._scores(answers, rejected))
-        if not shares:
-            return None
+    def votes_on(self, thing: int) -> dict[int, bool]:
+        """Return the answers that the family has given for a thing, where they lean one way."""
+        _, questions, yes, no = self.arrays.votes[:, self.arrays.votes[0] == thing].tolist()
+        return {q: y > n for q, y, n in zip(questions, yes, no, strict=True) if y != n}
 
-        later = min(TURN_BUDGET - 1 - len(turns) % TURN_BUDGET, HORIZON)
-        thing = self._likeliest(shares)
-        choices: dict[Ask | Guess, float] = {Guess(thing): self._if_guessed(thing, shares, later)}
-        gains = self._gains(_shares({leaf: share**OPEN_MIND for leaf, share in shares.items()}))
-        unasked = (question for question in gains if question not in answers)
-        for question in nlargest(QUESTIONS_TRIED, unasked, key=gains.__getitem__):
-            choices[Ask(question)] = self._if_asked(question, shares, later)
-        return max(choices, key=choices.__getitem__)
-
-    def _scores(self, answers: dict[int, bool | None], rejected: set[int]) -> list[float]:
-        """Return the logarithm of each leaf's weight."""
-        steps = [0.0] * len(self._priors)
+    def possible_things(self, answers: Mapping[int, bool]) -> list[int]:
+        """Return the things of which nothing is believed against these answers."""
+        fits = np.ones(len(self.layout.things), bool)
         for question, answer in answers.items():
-            if answer is not None and question in self._questions:
-                for leaf, step in self._steps(question, answer):
-                    steps[leaf] += step
-        scores = list(map(add, accumulate(steps), self._priors))
+            yes, no = self.votes(question)
+            fits &= yes >= no if answer else yes <= no
+        return sorted(set(self.layout.things[fits].tolist()))
+
+    def weigh(self, answers: Mapping[int, bool], rejected: Collection[int] = ()) -> Chances:
+        """Return each leaf's weight. Any answer may be wrong, but a rejected thing is out."""
+        weights = self._starting_weights.copy()
+        for question, answer in answers.items():
+            chances = self.chances(question)
+            weights *= chances if answer else 1 - chances
+        weights += np.finfo(float).tiny
         for thing in rejected:
-            for leaf in self._facts.leaves_of.get(thing, ()):
-                scores[leaf] = -inf
-        return scores
+            weights[self.layout.things == thing] = 0
+        return weights
 
-    def _likeliest(self, shares: Shares) -> int:
-        by_thing: dict[int, float] = defaultdict(float)
-        for leaf, share in shares.items():
-            by_thing[self._facts.things[leaf]] += share
-        return max(by_thing, key=by_thing.__getitem__)
+    def by_thing(self, weights: Chances) -> Chances:
+        return np.bincount(self.thing_of_leaf, weights, len(self.things)).astype(float)
 
-    def _gains(self, shares: Shares) -> dict[int, float]:
-        """Return the bits that each question's answer is expected to tell about the shortlist."""
-        chances: dict[int, float] = defaultdict(float)
-        entropies: dict[int, float] = defaultdict(float)
-        for leaf, share in shares.items():
-            for question, extra_chance, extra_entropy in self._clues_of(leaf):
-                chances[question] += share * extra_chance
-                entropies[question] += share * extra_entropy
-        gains = {}
-        for question, extra_chance in chances.items():
-            usual = self._column(question).usual
-            gains[question] = entropy(usual + extra_chance) - entropy(usual) - entropies[question]
-        return gains
+    def chances(self, question: int) -> Chances:
+        """Return the chance that a player says Yes, for each leaf."""
+        if (kept := self._chances.get(question)) is not None:
+            return kept
+        at = position(self.questions, question)
+        vague = 1 if at is None else self.vagueness[at]
+        chances = odds.chances_of_yes(*self.votes(question), vague)
+        with self._keeping:
+            if self._chances and len(self._chances) * len(chances) > CHANCES_KEPT:
+                del self._chances[next(iter(self._chances))]
+            self._chances[question] = chances
+        return chances
 
-    def _if_asked(self, question: int, shares: Shares, later: int) -> float:
-        """Return the chance of finding the thing in time, if this turn asks `question`."""
-        column = self._column(question)
-        yes = [share * column.chance(leaf) for leaf, share in shares.items()]
-        no = map(sub, shares.values(), yes)
-        return prospects(yes, later) + prospects(no, later)
+    def votes(self, question: int) -> tuple[Chances, Chances]:
+        """Return each leaf's votes for Yes, and for No."""
+        if (column := self.column(question)) == NOTHING:
+            yes, no = np.zeros((2, len(self.things)))
+        else:
+            cells = self.arrays.table[:, column]
+            yes, no = _CELL_YES.take(cells) * self.has_row, _CELL_NO.take(cells) * self.has_row
+        votes = self.arrays.votes
+        voters, _, more_yes, more_no = votes.compress(votes[1] == question, axis=1)
+        voters = self.things.searchsorted(voters)
+        yes[voters] += more_yes
+        no[voters] += more_no
+        yes, no = yes.take(self.thing_of_leaf), no.take(self.thing_of_leaf)
 
-    def _if_guessed(self, thing: int, shares: Shares, later: int) -> float:
-        others = [share for leaf, share in shares.items() if self._facts.things[leaf] != thing]
-        return 1 - sum(others) + prospects(others, later)
+        layout = self.layout
+        (forks,) = (layout.questions == question).nonzero()
+        middles = layout.middles[forks]
+        yes += PATH_VOTES * _covering(layout.starts[forks], middles, len(yes))
+        no += PATH_VOTES * _covering(middles, layout.stops[forks], len(no))
+        return yes, no
+
+    def column(self, question: int) -> int:
+        at = position(self.questions, question)
+        return NOTHING if at is None else int(self.columns[at])
+
+    @cached_property
+    def columns(self) -> Numbers:
+        """By question. NOTHING picks the table's last column, which is blank."""
+        columns = self.arrays.questions[1]
+        return np.where(columns < self.arrays.table.shape[1] - 1, columns, NOTHING)
+
+    @cached_property
+    def has_row(self) -> NDArray[np.bool]:
+        """By thing: whether it came from a table."""
+        return np.asarray(self.arrays.table.max(axis=1) != BLANK)
+
+    @cached_property
+    def vagueness(self) -> Chances:
+        return odds.vagueness(*self.arrays.questions[2:])
+
+    @cached_property
+    def thing_of_leaf(self) -> Numbers:
+        return self.things.searchsorted(self.layout.things)
+
+    @cached_property
+    def question_of_fork(self) -> Numbers:
+        return self.questions.searchsorted(self.layout.questions)
+
+    @cached_property
+    def _starting_weights(self) -> Chances:
+        """A thing's weight is shared among its leaves."""
+        weights = odds.starting_weights(*self.arrays.things[1:])[self.thing_of_leaf]
+        return weights / np.bincount(self.thing_of_leaf)[self.thing_of_leaf]
 
 
-def _clues(facts: Facts, column_of: Callable[[int], Column], leaf: int) -> list[Clue]:
-    clues = []
-    for question in sorted(facts.questions_about(leaf, nearest_forks=NEAREST_FORKS)):
-        column = column_of(question)
-        chance, usual = column.chance(leaf), column.usual
-        if chance != usual:
-            clues.append(Clue(question, chance - usual, entropy(chance) - entropy(usual)))
-    return clues
-
-
-def _shortlist(scores: list[float]) -> Shares:
-    best = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)[:SHORTLIST]
-    best = [leaf for leaf in best if scores[leaf] > -inf]
-    return _shares({leaf: exp(scores[leaf] - scores[best[0]]) for leaf in best})
-
-
-def _shares(weights: dict[int, float]) -> Shares:
-    total = sum(weights.values())
-    return {leaf: weight / total for leaf, weight in weights.items()}
+def _covering(starts: Numbers, stops: Numbers, leaves: int) -> Numbers:
+    """Return how many of these ranges each leaf is in."""
+    steps = np.bincount(starts, minlength=leaves + 1) - np.bincount(stops, minlength=leaves + 1)
+    return steps[:-1].cumsum()

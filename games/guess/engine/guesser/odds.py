@@ -1,72 +1,63 @@
 """The guesser's arithmetic. Its constants are tuned with benchmarks/guess_accuracy.py."""
 
-from bisect import bisect_right
-from collections.abc import Iterable
-from functools import cache
-from math import log, log2
-from operator import mul, sub
-from statistics import mode
+from typing import TypeAlias
 
-from games.guess.engine.guesser.facts import Facts
+import numpy as np
+from numpy.typing import NDArray
 
-SLIP = 0.09  # The chance of a wrong answer about something that is beyond doubt.
+from games.guess.engine.guesser.arrays import Numbers
+
+Chances: TypeAlias = NDArray[np.float64]
+
+SLIP = 0.05  # The chance of a wrong answer about something that is beyond doubt.
 DOUBT = 0.4  # Votes' worth of doubt in every fact, so that one game is less sure than ten.
 EVEN_LEAVES = 6  # Imagined leaves, half of them Yes, that steady a question's share of Yes.
+VAGUENESS_BY_CLARITY = np.array([0.6, 0.35, 0.12, 0.03])
+ANSWERS_IN_A_CLARITY = 20  # It takes this many answers to count as much as a question's clarity.
+WEIGHT_BY_FAME = np.array([1, 2, 4, 7])
+FAVOURITE = 0.25  # A thing's weight grows as (1 + plays) to this power.
 PATIENCE = 0.995  # What a win is worth for coming later, so that a near certainty is guessed now.
 
 
-class Column:
-    """The chance of a Yes to one question, for every leaf."""
-
-    def __init__(self, facts: Facts, question: int) -> None:
-        runs = facts.runs(question)
-        yes_leaves = sum(run.stop - run.start for run in runs if run.yes > run.no)
-        no_leaves = sum(run.stop - run.start for run in runs if run.yes < run.no)
-        yes_share = (yes_leaves + EVEN_LEAVES / 2) / (yes_leaves + no_leaves + EVEN_LEAVES)
-
-        def chance(yes: int, no: int) -> float:
-            return SLIP + (1 - 2 * SLIP) * (yes + DOUBT * yes_share) / (yes + no + DOUBT)
-
-        self._starts = [run.start for run in runs]
-        self._chances = [chance(run.yes, run.no) for run in runs]
-        # What most leaves have, so that only the others need looking at.
-        self.usual = mode(self._chances) if question in facts.table_columns else chance(0, 0)
-
-    def chance(self, leaf: int) -> float:
-        return self._chances[bisect_right(self._starts, leaf) - 1]
-
-    def steps(self, answer: bool) -> list[tuple[int, float]]:
-        """Return each leaf where the logarithm of the chance of `answer` changes, and by what."""
-        fits = [log(chance if answer else 1 - chance) for chance in self._chances]
-        changes = map(sub, fits, [0, *fits])
-        return [step for step in zip(self._starts, changes, strict=True) if step[1]]
+def starting_weights(fame: Numbers, plays: Numbers) -> Chances:
+    weights: Chances = WEIGHT_BY_FAME[fame] * (1.0 + plays) ** FAVOURITE
+    return weights
 
 
-def entropy(chance: float) -> float:
-    """Return the bits of surprise in a Yes or No.
+def vagueness(clarity: Numbers, agreed: Numbers, disputed: Numbers) -> Chances:
+    """Return how often each question gets an answer that has nothing to do with the thing.
 
-    >>> entropy(0.5)
-    1.0
+    Half of such answers happen to be right, so each dispute stands for two.
     """
-    return -chance * log2(chance) - (1 - chance) * log2(1 - chance)
+    vague = ANSWERS_IN_A_CLARITY * VAGUENESS_BY_CLARITY[clarity] + 2 * disputed
+    return np.minimum(vague / (ANSWERS_IN_A_CLARITY + agreed + disputed), 0.9)
 
 
-def prospects(weights: Iterable[float], turns: int) -> float:
-    """Estimate how much of these leaves' weight can be found in so many more turns.
+def chances_of_yes(yes: Chances, no: Chances, vague: float) -> Chances:
+    """Return each leaf's chance of a Yes. Without votes, it is expected to answer as others do."""
+    yes_leaves, no_leaves = np.count_nonzero(yes > no), np.count_nonzero(yes < no)
+    usual = (yes_leaves + EVEN_LEAVES / 2) / (yes_leaves + no_leaves + EVEN_LEAVES)
+    belief = (yes + DOUBT * usual) / (yes + no + DOUBT)
+    careful = 1 - 2 * SLIP
+    return careful * (1 - vague) * belief + (SLIP + careful * vague * usual)
+
+
+def entropy(chance: Chances) -> Chances:
+    """Return the bits of surprise in a Yes or No."""
+    bits: Chances = -chance * np.log2(chance) - (1 - chance) * np.log2(1 - chance)
+    return bits
+
+
+def prospects(weights: Chances, turns: int) -> Chances:
+    """Estimate how much of each line of things' weight can be found in so many more turns.
 
     The last two turns are guesses. Before them, an answer that may be wrong tells about half a
-    bit, so the number of leaves within reach doubles every two turns.
+    bit, so the number of things within reach doubles every two turns.
 
-    >>> round(prospects([0.1, 0.5, 0.3], turns=2), 1)
-    0.8
+    >>> prospects(np.array([[0.1, 0.5, 0.3]]), turns=2).round(1)
+    array([0.8])
     """
-    ranked = sorted(weights, reverse=True)
-    return PATIENCE * sum(map(mul, ranked, _chances_by_rank(len(ranked), turns)))
-
-
-@cache
-def _chances_by_rank(leaves: int, turns: int) -> list[float]:
-    if turns <= 2:
-        return [1] * turns
+    ranks = np.arange(weights.shape[1])[::-1]
     reach = max(turns, 1.2 * 2 ** (turns / 2))
-    return [1 / (1 + (rank / reach) ** 2) for rank in range(leaves)]
+    found = ranks < turns if turns <= 2 else 1 / (1 + (ranks / reach) ** 2)
+    return PATIENCE * (np.sort(weights) @ found)
