@@ -14,7 +14,7 @@ from games.shared.storage import Storage
 Best = TypeVar("Best", Solve, DrillRecord)
 
 
-def keep_if_best(db: Database, result: Solve | DrillRecord) -> None:
+def keep_if_best(db: Database, result: Best) -> None:
     with db.write(alone=True) as session:
         if session.get(Player, result.player_id):  # A grown-up may have just removed them.
             _keep_if_best(session, result)
@@ -39,20 +39,24 @@ def latest(db: Database, table: type[Best], limit: int) -> Sequence[Best]:
         return session.scalars(select(table).order_by(table.at.desc()).limit(limit)).all()
 
 
-def _keep_if_best(session: Session, result: Solve | DrillRecord) -> None:
+def _keep_if_best(session: Session, result: Best) -> None:
     table = type(result)
     key = class_mapper(table).primary_key_from_instance(result)
-    best: Solve | DrillRecord | None = session.get(table, key)
+    best = session.get(table, key)
     if best is None or result.rank < best.rank:
         session.merge(result)
 
 
 def _merge_players(session: Session, lost: Player, kept: Player) -> None:
-    for table in Solve, DrillRecord:
-        rows = session.execute(select(table.__table__).filter_by(player_id=lost.id))
-        for row in rows.mappings().all():
-            _keep_if_best(session, table(**{**row, "player_id": kept.id}))
+    _copy_bests(session, Solve, lost, kept)
+    _copy_bests(session, DrillRecord, lost, kept)
     _remove_player(session, lost)
+
+
+def _copy_bests(session: Session, table: type[Best], lost: Player, kept: Player) -> None:
+    rows = session.execute(select(table.__table__).filter_by(player_id=lost.id))
+    for row in rows.mappings().all():
+        _keep_if_best(session, table(**{**row, "player_id": kept.id}))
 
 
 def _remove_player(session: Session, player: Player) -> None:

@@ -81,6 +81,7 @@ def test_without_the_clock_the_record_is_the_fewest_hops(visitor, clock):
     assert not visitor.open("/knight/drill").click("No clock").page.select("#clock")
     assert "Fewest hops, with no clock" in run(visitor, clock, 9, "No clock").text("#records")
     assert visitor.text(".records").endswith("Guest 41")
+    assert visitor.click("Little board").text("h1") == "Dodge the queen"
 
 
 def test_setting_the_computers_clock_back_makes_no_record(visitor, clock):

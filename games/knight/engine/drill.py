@@ -23,7 +23,7 @@ class Drill:
     @cached_property
     def safe_board(self) -> Board:
         """The queen's square and all that she attacks are blocked."""
-        return self.open_board.blocking(filter(self._in_line, self.open_board.squares()))
+        return self.open_board.blocking(set(self.open_board.squares()) - set(self.course))
 
     @cached_property
     def course(self) -> list[Square]:

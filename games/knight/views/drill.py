@@ -58,21 +58,26 @@ class ClockedRun:
 
 @blueprint.get("")
 def page() -> ResponseReturnValue:
-    return show("knight/drill.html", status=200, **_context(_chosen()))
+    drill = _chosen()
+    clocked = ClockedRun.recall(drill)
+    if clocked and not clocked.run.target and "finished" not in request.args:
+        clocked = None
+    return show("knight/drill.html", status=200, **_context(drill, clocked))
 
 
 @blueprint.post("/start")
 def start() -> ResponseReturnValue:
     drill = _chosen()
-    ClockedRun(DrillRun.start(drill), request.form.get("clock") == "on", clock()).remember()
-    return _show_saved(drill)
+    clocked = ClockedRun(DrillRun.start(drill), request.form.get("clock") == "on", clock())
+    clocked.remember()
+    return _show_saved(drill, clocked)
 
 
 @blueprint.post("/stop")
 def stop() -> ResponseReturnValue:
     drill = _chosen()
     unfinished.forget(f"drill {drill.side}")
-    return _show_saved(drill)
+    return _show_saved(drill, None)
 
 
 @blueprint.post("/hop")
@@ -80,17 +85,18 @@ def hop() -> ResponseReturnValue:
     drill = _chosen()
     before = ClockedRun.recall(drill)
     if not before or request.form.get("made", type=int) != before.run.hops:
-        return _show_saved(drill)  # Sent twice, or from a tab that is behind.
+        return _show_saved(drill, before)  # Sent twice, or from a tab that is behind.
     try:
         after = before.hop(drill.open_board.find(request.form.get("hop", "")))
     except IllegalHop as refusal:
-        return show("knight/drill.html", status=409, refusal=explain(refusal), **_context(drill))
+        context = _context(drill, before)
+        return show("knight/drill.html", status=409, refusal=explain(refusal), **context)
     if not after.run.target:
         record = DrillRecord(side=drill.side, timed=after.timed, hops=after.run.hops, at=now())
         record.player_id, record.milliseconds = progress_owner().id, after.milliseconds
         store.keep_if_best(db(), record)
     after.remember()
-    return _show_saved(drill, came_from=before.run.square)
+    return _show_saved(drill, after, came_from=before.run.square)
 
 
 def _chosen() -> Drill:
@@ -98,13 +104,17 @@ def _chosen() -> Drill:
     return DRILLS[int(side or 8)]
 
 
-def _show_saved(drill: Drill, came_from: Square | None = None) -> ResponseReturnValue:
-    address = url_for(".page", size=drill.side)
-    return show_saved(address, "knight/drill.html", **_context(drill, came_from))
+def _show_saved(
+    drill: Drill, clocked: ClockedRun | None, came_from: Square | None = None
+) -> ResponseReturnValue:
+    finished = 1 if clocked and not clocked.run.target else None
+    address = url_for(".page", size=drill.side, finished=finished)
+    return show_saved(address, "knight/drill.html", **_context(drill, clocked, came_from))
 
 
-def _context(drill: Drill, came_from: Square | None = None) -> dict[str, object]:
-    clocked = ClockedRun.recall(drill)
+def _context(
+    drill: Drill, clocked: ClockedRun | None, came_from: Square | None = None
+) -> dict[str, object]:
     run = clocked.run if clocked else DrillRun.start(drill)
     running = bool(clocked and run.target)
     return {
