@@ -111,6 +111,15 @@ class _BySomeone:
         return str(self.player) if self.player and self.player.name else self.who
 
 
+class GivenEditionRow(_InTree, Base):
+    """The edition that a starter tree was given. Whatever differs from it is the family's."""
+
+    __tablename__ = "given_edition"
+
+    packed: Mapped[bytes]
+    columns_used: Mapped[int]  # Counting those of questions that have gone.
+
+
 class ThingRow(_InTree, Base):
     __tablename__ = "thing"
     __table_args__ = (Index("ix_thing_key", "key", "tree_id"),)

@@ -57,6 +57,12 @@ def upgrade() -> None:
             batch.add_column(sa.Column("player_id", sa.Integer))
             batch.create_foreign_key(op.f(f"fk_{table}_player_id"), "player", ["player_id"], ["id"])
             batch.create_index(f"ix_{table}_player_id", ["player_id"])
+    op.create_table(
+        "given_edition",
+        sa.Column("tree_id", sa.Integer, sa.ForeignKey("tree.id"), primary_key=True),
+        sa.Column("packed", sa.LargeBinary, nullable=False),
+        sa.Column("columns_used", sa.Integer, nullable=False),
+    )
     _find_players()
     _take_articles_from_keys()
     _rename_undo_fields()

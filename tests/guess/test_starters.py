@@ -1,53 +1,100 @@
+"""What the starters know."""
+
 import csv
-from itertools import combinations
+import re
 
 import pytest
 
-from games.guess.engine.starters import starter_trees
-from games.guess.engine.wording import thing_key
+from games.guess.engine.starters.catalogue import STARTERS
+from games.guess.engine.starters.editions import FIRST_TABLES, first_edition, latest_edition
+from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.tree import BLANK, MAX_EMOJI, NO, YES
+from games.guess.engine.wording import exact_name, question_text, thing_key
+from games.guess.store.trees import every_tree
+from scripts.check_starters import faults
+from tests.support.guess import ways
+
+# Pictures from after Emoji 14 that a list of things would be tempted by.
+TOO_NEW = re.compile(
+    "[\U0001fa75-\U0001fa77\U0001fa87-\U0001fa8f\U0001faad-\U0001faaf\U0001fabb-\U0001fabf"
+    "\U0001fac6-\U0001facf\U0001fada-\U0001fadf\U0001fae8-\U0001faef\U0001f6dc]"
+    "|[🐦🍋🍄]\u200d"
+)
 
 
 @pytest.fixture(scope="module")
-def trees():
-    return {tree.name: tree for tree in starter_trees()}
+def source():
+    return packaged_source()
 
 
-@pytest.fixture(params=["Animals", "Food", "Around the house"])
-def tree(request, trees):
-    return trees[request.param]
+@pytest.fixture(scope="module")
+def editions(source):
+    return {slug: latest_edition(slug, source) for slug in STARTERS}
 
 
-def cells(tree):
+def cells(edition):
     """Return {name: {question: answer}} for the cells that are not blank."""
-    rows = {thing.name: {} for thing in tree.things.values()}
-    for (thing, question), votes in tree.evidence.items():
-        rows[tree.things[thing].name][tree.questions[question].text] = votes.yes > votes.no
-    return rows
-
-
-def test_animals_come_first_and_names_are_kept_as_they_are_said(trees):
-    animals, food, _ = trees.values()
-    assert len(animals.things) >= 200
-    assert {("an owl", "🦉", 0), ("a T. rex", "🦖", 0)} <= set(animals.things.values())
-    assert {"rice", "chips", "an egg"} <= cells(food).keys()
-
-
-def test_every_two_things_are_told_apart_by_a_real_question(tree):
-    rows = cells(tree)
-    alike = [
-        (one, other)
-        for one, other in combinations(rows, 2)
-        if not any(rows[other].get(q, answer) != answer for q, answer in rows[one].items())
-    ]
-    assert alike == []
-    assert {question for row in rows.values() for question in row} == {
-        each.text for each in tree.questions.values()
+    return {
+        thing.name: {
+            question.text: cell == YES
+            for question, cell in zip(edition.questions, thing.table, strict=True)
+            if cell != BLANK
+        }
+        for thing in edition.things
     }
+
+
+def test_a_new_box_has_four_starters_of_the_sizes_in_the_docs(sqlite_family):
+    listed = every_tree(sqlite_family.db)
+    assert [each.tree.slug for each in listed] == [
+        "animals",
+        "food",
+        "around-the-house",
+        "anything",
+    ]
+    for each, least in zip(listed, (650, 650, 450, 2000), strict=True):
+        assert each.things > least
+
+
+def test_the_source_has_no_faults(source):
+    assert faults(source) == []
+
+
+def test_every_name_question_and_picture_is_fit_to_show(source):
+    for thing in source.things():
+        assert tuple(map(exact_name, thing.names)) == thing.names
+    for question in source.vocabulary.questions:
+        assert question_text(question.text) == question.text
+    pictures = {each.emoji for each in (*source.things(), *source.vocabulary.questions)}
+    assert [each for each in pictures if TOO_NEW.search(each) or len(each) > MAX_EMOJI] == []
+
+
+def test_it_knows_what_children_think_of(editions):
+    animals = {thing.name: thing for thing in editions["animals"].things}
+    assert animals.keys() >= {"a unicorn", "a T. rex", "a poodle", "a fish", "a coyote"}
+    assert (animals["an owl"].emoji, animals["an owl"].fame) == ("🦉", 3)
+    assert "a ladybug" in animals["a ladybird"].other_names
+    assert "a coyote" not in animals["a wolf"].other_names
+    assert {thing.name for thing in editions["anything"].things} >= {"a coyote", "pasta", "Lego"}
+
+
+@pytest.mark.parametrize("slug", FIRST_TABLES)
+def test_nothing_from_the_first_edition_is_lost(editions, slug):
+    names = {thing.name for thing in editions[slug].things}
+    assert {thing.name for thing in first_edition(slug).things} - names == set()
+
+
+@pytest.mark.parametrize("slug", STARTERS)
+def test_true_answers_to_real_questions_lead_to_every_thing(editions, slug):
+    tree, opposite = editions[slug].tree(), {True: NO, False: YES}
+    assert [question.text for question in tree.questions.values() if not question.source] == []
+    for number, way in ways(tree):
+        thing = tree.things[number]
+        assert all(thing.cell(tree.questions[q].column) != opposite[said] for q, said in way)
 
 
 ZOO_NAMES = {
     "boar": "wild boar",
-    "calf": "cow",
     "cavy": "guinea pig",
     "fruitbat": "bat",
     "girl": "person",
@@ -56,11 +103,10 @@ ZOO_NAMES = {
     "housefly": "fly",
     "parakeet": "budgie",
     "pitviper": "rattlesnake",
-    "polecat": "ferret",
-    "pony": "horse",
     "pussycat": "cat",
     "sealion": "sea lion",
     "seawasp": "jellyfish",
+    "vampire": "vampire bat",
 }
 # Our question, and the column and values that mean Yes. The other columns ask something else.
 ZOO_QUESTIONS = {
@@ -85,6 +131,10 @@ ZOO_QUESTIONS = {
     "Is it a reptile?": ("type", "3"),
     "Is it a fish?": ("type", "4"),
 }
+FORAGERS = (
+    *("aardvark", "wild boar", "catfish", "clam", "crayfish", "herring", "kiwi", "ladybird"),
+    *("mole", "opossum", "platypus", "raccoon", "rhea", "starfish"),
+)
 WHY_WE_DISAGREE = {
     ("aardvark", "tail"): "It has a long, thick tail.",
     ("crab", "legs"): "It has ten legs, counting its pincers, and the file says four.",
@@ -92,19 +142,27 @@ WHY_WE_DISAGREE = {
     ("lobster", "tail"): "Everyone calls its back end a tail.",
     ("squirrel", "legs"): "It runs on four legs, and the file says two.",
     ("kiwi", "tail"): "It has no tail feathers.",
-    ("toad", "toothed"): "True toads have no teeth.",
     ("seahorse", "toothed"): "It has no teeth, and sucks its food in.",
-    ("penguin", "fins"): "Our question includes flippers.",
     ("seagull", "aquatic"): "It lives by the water, not in it.",
     ("elephant", "hair"): "A few hairs are not fur.",
     ("person", "hair"): "Hair on the head is not fur.",
     ("fly", "hair"): "Bristles are not fur.",
     ("wasp", "hair"): "Bristles are not fur.",
+    ("crayfish", "legs"): "It has ten legs, counting its pincers, and the file says six.",
+    ("crayfish", "tail"): "Everyone calls its back end a tail.",
+    ("seal", "tail"): "Everyone calls its back flippers a tail.",
+    ("sea lion", "legs"): "Flippers are not legs.",
+    ("carp", "toothed"): "Its only teeth are in its throat.",
+    ("clam", "aquatic"): "It lives under water.",
+    ("frog", "venomous"): "The file's second frog is a poison dart frog, which we list apart.",
+    **dict.fromkeys(
+        ((name, "predator") for name in FORAGERS), "Eating grubs or scraps is not hunting."
+    ),
 }
 
 
-def test_every_disagreement_with_the_uci_zoo_has_a_reason(trees, reference_data):
-    ours = {thing_key(name): row for name, row in cells(trees["Animals"]).items()}
+def test_every_disagreement_with_the_uci_zoo_has_a_reason(editions, reference_data):
+    ours = {thing_key(name): row for name, row in cells(editions["animals"]).items()}
     with (reference_data / "guess" / "zoo.csv").open(encoding="utf-8") as file:
         zoo = [(ZOO_NAMES.get(r["animal name"], r["animal name"]), r) for r in csv.DictReader(file)]
     compared = [
@@ -113,5 +171,5 @@ def test_every_disagreement_with_the_uci_zoo_has_a_reason(trees, reference_data)
         for question, (column, yes) in ZOO_QUESTIONS.items()
         if question in ours.get(thing_key(name), {})
     ]
-    assert len(compared) > 1300
+    assert len(compared) > 1700
     assert {(name, column) for name, column, same in compared if not same} == set(WHY_WE_DISAGREE)

@@ -4,19 +4,16 @@ from itertools import product
 import pytest
 
 from games.guess.engine.formats.checks import check_whole
-from games.guess.engine.table import LEAVES_PER_THING, Row, tree_from_table
-from games.guess.engine.tree import MAX_TEXT, TABLE_VOTES, Votes
+from games.guess.engine.table import LEAVES_PER_THING, grow
+from games.guess.engine.tree import BLANK, MAX_TEXT, NO, YES, Question, Thing
 from tests.support.tree_files import outline
 
 
 def build(**cells):
     """Each keyword is a thing, with a letter for each question: y, n or a dot for unknown."""
-    questions = [f"Q{number}?" for number in range(len(next(iter(cells.values()))))]
-    rows = [
-        Row(name, {at: cell == "y" for at, cell in enumerate(row) if cell != "."})
-        for name, row in cells.items()
-    ]
-    return tree_from_table("Test", questions, rows)
+    width, packed = len(next(iter(cells.values()))), {"y": YES, "n": NO, ".": BLANK}
+    things = [Thing(name, table=bytes(map(packed.get, row))) for name, row in cells.items()]
+    return grow("Test", things, [Question(f"Q{at}?", column=at) for at in range(width)])
 
 
 def depth(below):
@@ -55,18 +52,6 @@ def test_a_thing_with_an_unknown_answer_is_on_both_sides():
     assert outline(tree) == ("Q0?", ("Q1?", "ant", "cat"), ("Q2?", "bee", "cat"))
 
 
-def test_every_known_cell_is_evidence():
-    tree = build(ant="y.", bee="nn")
-    yes, no = Votes(TABLE_VOTES, 0), Votes(0, TABLE_VOTES)
-    assert tree.evidence == {(1, 1): yes, (2, 1): no, (2, 2): no}
-
-
-def test_rows_for_one_thing_are_merged_and_their_disagreements_are_unknown():
-    tree = build(frog="yy.", Frog="ynn", toad="nnn")
-    assert len(tree.things) == 2
-    assert {question for thing, question in tree.evidence if thing == 1} == {1, 3}
-
-
 def test_things_that_look_alike_are_told_apart_by_name():
     assert outline(build(cat="y", lynx="y", puma="y")) == (
         "Is it cat or lynx?",
@@ -96,4 +81,4 @@ def test_true_answers_always_lead_to_the_thing_and_the_tree_stays_small(unknowns
 
 
 def test_a_table_with_no_rows_gives_an_empty_tree():
-    assert not tree_from_table("Test", ["Q0?"], []).nodes
+    assert not grow("Test", [], [Question("Q0?", column=0)]).nodes

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.guess.engine.starters import starter_trees
+from games.guess.engine.starters.editions import FIRST_TABLES, first_edition
 from games.guess.engine.tree import MAX_TEXT
 from games.guess.engine.wording import (
     exact_name,
@@ -88,7 +88,7 @@ def test_a_name_is_said_as_people_say_it(typed, said):
 
 
 def test_every_starter_thing_is_said_the_same_with_a_capital():
-    names = [thing.name for tree in starter_trees() for thing in tree.things.values()]
+    names = [thing.name for slug in FIRST_TABLES for thing in first_edition(slug).things]
     bare = [re.sub("^an? ", "", name) for name in names if name.islower()]
     assert [name for name in bare if thing_name(name.title()) != thing_name(name)] == []
 

@@ -1,9 +1,8 @@
 """Grows a shallow tree from a table of things × questions."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
-from typing import NamedTuple
 
 from games.guess.engine.draft import ROOT, Draft, Slot
 from games.guess.engine.languages import ENGLISH, TreeLanguage
@@ -11,13 +10,9 @@ from games.guess.engine.name_questions import before_in_alphabet, one_of
 from games.guess.engine.tree import (
     MAX_NODES,
     MAX_TEXT,
-    NO,
-    TABLE_VOTES,
-    YES,
     Question,
     Thing,
     Tree,
-    Votes,
 )
 from games.guess.engine.wording import thing_key
 
@@ -79,35 +74,3 @@ def _is_it_in_the_first_half(language: TreeLanguage, things: list[Thing], half: 
     last, following = thing_key(names[half - 1]), thing_key(names[half])
     letters = next((start for start in accumulate(following) if start > last), following)
     return before_in_alphabet(language, letters[: MAX_TEXT - 50])
-
-
-class Row(NamedTuple):
-    name: str
-    answers: Mapping[int, bool]  # By the question's position. An unknown answer is left out.
-    emoji: str = ""
-
-
-def tree_from_table(name: str, questions: Sequence[str], rows: Iterable[Row]) -> Tree:
-    """Rows that name one thing are merged, and where they disagree the answer is unknown."""
-    draft = Draft()
-    numbers = [draft.question(text) for text in questions]
-    said: dict[tuple[int, int], set[bool]] = {}
-    for row in rows:
-        thing = draft.thing(row.name, row.emoji)
-        for position, answer in row.answers.items():
-            said.setdefault((thing, numbers[position]), set()).add(answer)
-    cells = {pair: answers.pop() for pair, answers in said.items() if len(answers) == 1}
-    packed = {True: YES, False: NO, None: 0}
-    things = [
-        thing._replace(table=bytes(packed[cells.get((number, q))] for q in draft.questions))
-        for number, thing in draft.things.items()
-    ]
-    asked = [question._replace(column=number - 1) for number, question in draft.questions.items()]
-    tree = grow(name, things, asked)
-    votes = {True: Votes(TABLE_VOTES, 0), False: Votes(0, TABLE_VOTES)}
-    return replace(
-        tree,
-        things=draft.things,
-        questions={**tree.questions, **draft.questions},
-        evidence={pair: votes[answer] for pair, answer in cells.items()},
-    )

@@ -37,6 +37,9 @@ _SENTENCES = {
     "no other names": N_("%(who)s said that %(name)s has no other names"),
     "rename tree": N_("%(who)s renamed the tree “%(old)s” as “%(new)s”"),
     "language": N_("%(who)s told me to guess with “%(new)s”"),
+    "update starter": N_("%(who)s updated this tree with new things and questions"),
+    "refresh starter": N_("I updated this tree with new things and questions"),
+    "restore edition": N_("%(who)s put this tree back as it was before its update"),
     "archive": N_("%(who)s archived this tree"),
     "restore": N_("%(who)s restored this tree"),
 }

@@ -8,6 +8,7 @@ from games.shared.storage import Storage
 STORAGE = Storage(
     tables=[
         models.TreeRow,
+        models.GivenEditionRow,
         models.ThingRow,
         models.QuestionRow,
         models.NodeRow,

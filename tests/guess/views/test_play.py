@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from games.guess.engine.round import MOST_TRIES
+from games.guess.engine.tree import YES
 from tests.support.guess import LABELS, GuessPlayer, plant, stored, ways
 from tests.support.tree_files import chain
 
@@ -70,8 +71,8 @@ def test_a_lesson_is_one_line_on_the_home_page(kitchen):
 
 def truth_about(tree, name):
     thing = next(number for number, thing in tree.things.items() if thing.name == name)
-    cells = ((q, votes) for (t, q), votes in tree.evidence.items() if t == thing)
-    truth = {tree.questions[q].text: votes.yes > votes.no for q, votes in cells}
+    cells = {each.text: tree.things[thing].cell(each.column) for each in tree.questions.values()}
+    truth = {text: cell == YES for text, cell in cells.items() if cell}
     way = next(way for leaf, way in ways(tree) if leaf == thing)
     return {
         **truth,

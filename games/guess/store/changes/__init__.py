@@ -5,6 +5,7 @@ from games.guess.store.changes.base import Change
 from games.guess.store.changes.forgetting import Cut, Forget
 from games.guess.store.changes.merging import MergeThings
 from games.guess.store.changes.merging_questions import MergeQuestions
+from games.guess.store.changes.updating import UpdateStarter
 from games.guess.store.changes.whole_tree import Archive, RenameTree, SetLanguage
 from games.guess.store.changes.words import Rename, Reword, SetOtherNames
 
@@ -22,4 +23,5 @@ __all__ = [
     "SetLanguage",
     "SetOtherNames",
     "Swap",
+    "UpdateStarter",
 ]

@@ -1,0 +1,100 @@
+"""The format that the starters are written in, and the command that checks it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from games.guess.engine.starters.lines import SourceError
+from games.guess.engine.starters.source import read_source
+from games.guess.engine.tree import BLANK, NO, YES
+from scripts import check_starters
+
+DOCS = Path(__file__).parents[2] / "docs" / "starters.md"
+QUESTIONS = "fly 🕊️ 3 Can it fly?\nswims 🏊 2 Does it swim?"
+
+
+def source(things, questions=QUESTIONS):
+    return read_source({"questions.txt": questions}, {"things.txt": things})
+
+
+def answers(source):
+    return {thing.key: list(thing.answers) for thing in source.things()}
+
+
+def test_the_example_in_the_docs_means_what_they_say():
+    questions, things = re.findall(r"```text\n(.*?)```", DOCS.read_text("utf-8"), re.DOTALL)
+    birds = source(things, questions)
+    assert answers(birds) == {
+        "robin": [YES, NO, NO, NO],
+        "penguin": [NO, YES, YES, NO],
+        "budgie": [YES, BLANK, NO, YES],
+    }
+    assert [(thing.names, thing.emoji, thing.fame) for thing in birds.things()] == [
+        (("a robin",), "🐦", 2),
+        (("a penguin",), "🐧", 3),
+        (("a budgie", "a parakeet"), "🦜", 1),
+    ]
+
+
+def test_a_kind_and_a_shorthand_may_build_on_one_in_a_later_file():
+    questions = {"a": "duck-like = airborne swims", "b": f"{QUESTIONS}\nairborne = fly"}
+    things = {"a": "[bird < animal] : duck-like\n  a duck\n    a chick : -fly", "b": "[animal] 🐾"}
+    read = read_source(questions, things)
+    assert answers(read) == {"duck": [YES, YES], "chick": [NO, YES]}
+    assert [thing.emoji for thing in read.things(frozenset({"animal"}))] == ["🐾", "🐾"]
+
+
+def test_a_bracket_tells_two_things_of_one_name_apart_and_is_not_shown():
+    bats = source("a bat 🦇 : fly\na bat (sport) 🏏\na T. rex 🦖\nthe number 7 7️⃣").things()
+    assert [(thing.key, thing.names[0], thing.emoji) for thing in bats] == [
+        ("bat", "a bat", "🦇"),
+        ("bat (sport)", "a bat", "🏏"),
+        ("t. rex", "a T. rex", "🦖"),
+        ("number 7", "the number 7", "7️⃣"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("things", "more_questions", "message"),
+    [
+        ("# Birds\nan owl : flys", "", "things.txt:2: “flys” is not a fact; try"),
+        ("an owl\nan owl", "", "things.txt:2: “owl” is already at things.txt:1"),
+        ("[bird < beast]", "", "there is no kind called “beast”"),
+        ("[a < b]\n[b < a]", "", "this kind is inside itself"),
+        ("[Bird]", "", "a kind is written"),
+        ("an owl ****", "", "up to three stars"),
+        ("an owl | ", "", "a name is blank"),
+        ("[bird]\n\tan owl", "", "things.txt:2: use spaces"),
+        ("", "fly 🕊️ 3 Does it fly?", "questions.txt:3: the key “fly” is already taken"),
+        ("", "hoots 🦉 4 Does it hoot?", "expected “key picture clarity Question?”"),
+        ("", "one = other\nother = one", "“other” is not a fact"),
+    ],
+)
+def test_a_mistake_is_named_with_its_place(things, more_questions, message):
+    with pytest.raises(SourceError, match=re.escape(message)):
+        source(things, f"{QUESTIONS}\n{more_questions}")
+
+
+def test_the_check_finds_each_kind_of_fault():
+    faulty = source("[bird] : fly\n  an owl 🦉 : fly\n  a crow | an owl : ~swims")
+    assert check_starters.faults(faulty) == [
+        "things.txt:2: owl repeats “fly”",
+        "“owl” is a name at things.txt:2 and things.txt:3",
+        "things.txt:3: crow has no picture",
+        "nothing says yes to “swims”",
+        "things.txt:3: owl / crow: NOT TOLD APART",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        ("--thing ladybug", r"a ladybird 🐞 \(things/animals/bugs.txt:\d+\)\n  yes: .*six-legs"),
+        ("--question moos", r"moos: Does it moo\?\n  yes: cow, "),
+        ("animals --close 1", r"sheep / ewe: only female"),
+    ],
+)
+def test_the_command_shows_what_the_source_says(arguments, shown, capsys):
+    assert check_starters.main(arguments.split()) == 0
+    assert re.search(shown, capsys.readouterr().out)
