@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from games.shared.database.files import make_private_file, make_private_folder, writing_to
+from games.shared.database.failures import writing_to
+from games.shared.database.files import make_private_file, make_private_folder
 from games.shared.errors import NotFound
 
 KEPT_SECONDS = 24 * 60 * 60

@@ -20,6 +20,7 @@ def table(**columns):
         ("✓/✗/x/", "y n n ?"),
         ("yes///", "y n n n"),
         ("1.0/0.75/0,25/0", "y 75 25 n"),
+        ("1.0e+00/7.5E-01/0.0e+00/0", "y 75 n n"),
         ("100%/50 %/.5/0%", "y 50 50 n"),
         ("yes/sometimes/No./", "y ? n ?"),
         ("no/no/sometimes/no", "n n ? n"),
@@ -61,6 +62,8 @@ def test_a_column_of_categories_gives_a_question_for_each():
     ("cells", "questions"),
     [
         ("0/2/4/0/2/4", ["It: 0?", "It: 2?", "It: 4?"]),
+        ("2.0/2.0/4.0/4/2.0/4.0", ["It: 2?", "It: 4?"]),
+        ("RED/red/red/tan/tan/tan", ["It: red?", "It: tan?"]),
         ("m/f/f/m/f/m", ["It: m?", "It: f?"]),
         ("no/no/no/beard/no/stubble", ["It: no?", "It: beard?", "It: stubble?"]),
         ("1/2/3/4/5/6", []),

@@ -29,7 +29,9 @@ NESTED = {
         "Our animals, by everyone\n\n" + PLAIN,
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        PLAIN.replace("owl", "owl."),
         json.dumps(NESTED),
+        f"```json\n{json.dumps(NESTED)}\n```\n",
         json.dumps({"id": 1, **NESTED, "yes": {"animal": "owl", "yes": None}}, indent=2),
     ],
 )
@@ -66,6 +68,11 @@ def test_repeated_names_become_one_thing_and_are_reported():
     assert notes(text) == [
         "Joined 1 repeated name, “a cat”, so that each thing is known just once."
     ]
+
+
+def test_the_commonest_spelling_of_a_name_is_kept():
+    text = "Q:Big?\nA:ZORSE\nQ:Pet?\nA:zorse\nA:zorse"
+    assert outline(read(text).tree) == ("Big?", "a zorse", ("Pet?", "a zorse", "a zorse"))
 
 
 def test_text_is_saved_yes_side_first_and_loads_again():

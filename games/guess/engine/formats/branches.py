@@ -9,7 +9,7 @@ from games.guess.engine.draft import ROOT, Draft
 from games.guess.engine.formats.naming import Naming, in_language
 from games.guess.engine.formats.refusals import BadLine, BadTextAt, LineFault
 from games.guess.engine.formats.report import Note, Remark
-from games.guess.engine.tree import Tree
+from games.guess.engine.tree import Thing, Tree
 from games.shared.text import BadText
 
 # A line number, whether it is a question, and its text. The garbage collector stops looking at a
@@ -25,7 +25,8 @@ def tree_from_list(nodes: Sequence[ListedNode], naming: Naming) -> tuple[Tree, l
     draft = Draft(naming.key)
     # Most texts in a well-played tree are repeats, and wording is the slow part of reading.
     question = cache(lambda text: draft.question(naming.question(text)))
-    thing = cache(lambda text: draft.thing(naming.name(text)))
+    name = cache(naming.name)
+    thing = cache(lambda text: draft.thing(name(text)))
     slots = [ROOT]
     try:
         for line, is_question, text in nodes:
@@ -41,6 +42,9 @@ def tree_from_list(nodes: Sequence[ListedNode], naming: Naming) -> tuple[Tree, l
         parent, branch = slots[-1]
         line, _, text = nodes[(parent or 1) - 1]
         raise BadLine(LineFault.NO_YES_SIDE if branch else LineFault.NO_NO_SIDE, line, text)
+    spellings = Counter(text for _, is_question, text in nodes if not is_question)
+    for text, _ in reversed(spellings.most_common()):  # The commonest comes last, and stays.
+        draft.things[thing(text)] = Thing(name(text))
     return in_language(draft.tree(""), naming.language), _joined(draft)
 
 

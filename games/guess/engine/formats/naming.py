@@ -107,7 +107,7 @@ def _likeliest(names: Sequence[str]) -> Wording:
 
 def _said(name: str, wording: Wording, language: TreeLanguage) -> str:
     if wording is not Wording.AS_WRITTEN and name.islower():
-        return language.as_kind(name)
+        return language.as_kind(name.rstrip(".!?") or name)
     if wording is not Wording.KINDS or language.code == "de":  # German nouns keep their capital.
         return name
     kind = language.as_kind(_without_capitals(name))

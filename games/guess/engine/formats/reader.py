@@ -25,6 +25,7 @@ from games.guess.engine.tree import MAX_TREE_BYTES
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp(hei|avif)", re.DOTALL)
 _DOCUMENT = re.compile(rb"%PDF|\{\\rtf")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a]")
+_CODE_FENCE = re.compile(r"```\w*")
 _MARKUP = re.compile(r"\s*<[?!]?[A-Za-z][^<>]{0,500}>")
 _JSON = re.compile(r'\s*(\{\s*("|\}|$)|\[\s*\{)')
 
@@ -62,6 +63,8 @@ def _text(data: bytes) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if len(_NOT_TEXT.findall(text, endpos=1000)) > 8:
         raise NotATree(Content.BINARY)
+    if fence := _CODE_FENCE.match(text):  # As it is copied from a chat or a README.
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if not text or text.isspace():
         raise NotATree(Content.NOTHING)
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -23,6 +23,7 @@ from games.guess.engine.tree import (
     Tree,
     Votes,
 )
+from games.shared.errors import Refused
 from games.shared.text import BadText
 
 FORMAT = "parlour-tree"
@@ -120,7 +121,7 @@ def _check_version(version: object) -> None:
 def _setting(document: dict[str, Any], key: str) -> Any:
     try:
         return SETTINGS[key].read(document.get(key, SETTINGS[key].default))
-    except ValueError as error:
+    except (ValueError, Refused) as error:
         raise BadSave(SaveFault.BAD_KEY, key) from error
 
 

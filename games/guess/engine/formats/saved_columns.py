@@ -87,9 +87,10 @@ def _mention(cell: Any) -> Mention:
     return Mention(_LABEL(role), _SUMMARY(words), _LINK(thing), _LINK(question))
 
 
-def _language(cell: Any) -> Any:
-    _require(LANGUAGE_CODE.fullmatch(_WORDS(cell)))
-    return cell
+def _language(cell: Any) -> str:
+    code: str = _WORDS(cell)
+    _require(LANGUAGE_CODE.fullmatch(code))
+    return code
 
 
 def _guess_sentence(cell: Any) -> str:

@@ -1,9 +1,11 @@
 """The line or heading by which saved text and tables say: take every word as it is."""
 
 import re
+from contextlib import suppress
 
 from games.guess.engine.languages import LANGUAGE_CODE, TreeLanguage, guess_sentence, tree_language
 from games.guess.engine.tree import Tree
+from games.shared.errors import Refused
 
 _START = "parlour names=as-written language="
 _SIGNATURE = re.compile(f"{_START}({LANGUAGE_CODE.pattern})(?: guess=(.+))?")
@@ -17,7 +19,8 @@ def signature_of(tree: Tree) -> str:
 def signed_language(text: str) -> TreeLanguage | None:
     """Return the language in a signature, or None if `text` is not one."""
     if signed := _SIGNATURE.fullmatch(text.strip()):
-        return tree_language(signed[1], guess_sentence(signed[2]) if signed[2] else "")
+        with suppress(Refused):
+            return tree_language(signed[1], guess_sentence(signed[2]) if signed[2] else "")
     return None
 
 

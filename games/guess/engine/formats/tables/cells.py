@@ -16,7 +16,7 @@ _ANSWERS = {
     **dict.fromkeys("✗✘❌✖☐", NO),
     **dict.fromkeys(("", "-", "–", "—", *UNKNOWN), BLANK),
 }
-_CHANCE = re.compile(r"\+?(\d{0,9}[.,]?\d{1,20}) ?(%?)")
+_CHANCE = re.compile(r"\+?(\d*[.,]?\d+(?:e[-+]?\d\d?)?) ?(%?)")
 _NUMBER = re.compile(r"[-+−(£$€ ]*\d[\d.,:/' -]*[£$€%) ]*")
 
 # After a semicolon too: in much of Europe a spreadsheet starts a new cell there.

@@ -99,12 +99,15 @@ class ReadColumn:
         return is_short and 1 < len(categories) <= min(most, _MOST_CATEGORIES)
 
     def _categories(self) -> dict[str, list[str]]:
-        """Return the spellings of each, under its first."""
+        """Return the spellings of each, under its commonest. Programs write 4 as "4.0"."""
         spellings: dict[str, list[str]] = {}
         for cell in self.counts:
             if self.answers.get(cell) != BLANK:
-                spellings.setdefault(folded(cell), []).append(cell)
-        return {cells[0]: cells for cells in spellings.values()}
+                spellings.setdefault(folded(cell).removesuffix(".0"), []).append(cell)
+        return {
+            max(cells, key=self.counts.__getitem__).removesuffix(".0"): cells
+            for cells in spellings.values()
+        }
 
     def _says(self, answer: int) -> bool:
         return answer in self.answers.values()

@@ -35,7 +35,7 @@ _ROWS_SHOWN = 3
 
 def read_table(grid: Grid, choices: Choices) -> Loaded:
     """Return the things, each with its answers, and the questions. There are no nodes yet."""
-    if not grid.lines or not grid.columns:
+    if not grid.lines or not grid.columns or (choices.turned and len(grid.columns) == 1):
         raise NotATree(Content.NO_THINGS)
     turned = is_on_its_side(grid) if choices.turned is None else choices.turned
     if turned:

@@ -52,8 +52,9 @@ def is_on_its_side(grid: Grid) -> bool | None:
         return False
     if share_known(headings) < NEARLY_ALL or share_known(labels) > 1 / 2:
         return False
-    # "Hat" and "Glasses" are things too, beside the names Mina and Otto.
-    return True if all(map(str.islower, labels)) and not first.heading else None
+    # Headings such as "Hat" and "Glasses" are things too, so more signs are needed.
+    signs = (not first.heading, all(map(str.islower, labels)))
+    return all(signs) or (None if any(signs) else False)
 
 
 def _headed(grid: Grid, heading: str) -> GridColumn | None:
