@@ -13,11 +13,12 @@ from sqlalchemy import insert
 
 from benchmarks.report import Table, at_most, duration, race
 from games.oxo.engine.match import Match
-from games.oxo.engine.players import Level
-from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rule_sets import RULES
 from games.oxo.engine.seats import Person, Seat
+from games.oxo.engine.state import GameState
 from games.oxo.models import GameRow, MoveRow
-from games.oxo.store import rows, scores
+from games.oxo.store import rows, tally
 from games.shared.database import Database
 from games.shared.database.base import now
 from games.shared.players import store as players
@@ -48,7 +49,7 @@ def run() -> list[Table]:
             table.append([name, duration(before), duration(after), at_most(after / before, 2)])
     method = (
         f"Whole pages through Flask's test client, on SQLite. {len(NAMES)} players have played "
-        "each other and each level under every rule set, and every move is stored."
+        "each other and each level under the three small rule sets, and every move is stored."
     )
     headings = ["Page", f"{few:,} games", f"{many:,} games", "Ratio"]
     return [Table("Noughts and crosses: a long history", method, headings, table)]
@@ -82,7 +83,7 @@ def fill(db: Database, games: int) -> None:
             move_rows = [row for each in matches for row in rows.move_rows(each)]
             session.connection().execute(insert(MoveRow), move_rows)
         for match in batch:
-            scores.count(session, match, games // BATCH)
+            tally.count(session, match, games // BATCH)
 
 
 def random_matches(db: Database) -> Iterator[Match]:
@@ -91,8 +92,10 @@ def random_matches(db: Database) -> Iterator[Match]:
     people = [Seat(each.key, Person(each.id, each.name, each.emoji)) for each in joined]
     for _ in range(BATCH):
         x, friend = chance.sample(people, 2)
-        o = chance.choice([friend, *(Seat(level=level) for level in Level)])
-        game = Game.new(chance.choice(list(RULES.values())))
+        game = GameState.new(chance.choice([rules for rules in RULES.values() if rules.is_solved]))
+        o = chance.choice(
+            [friend, *(Seat(level=each) for each in ComputerLevel.offered(game.rules))]
+        )
         while not game.outcome:
-            game = Level.EASY.move(game, chance.choice)
-        yield Match("", game, x, o, version=1)
+            game = ComputerLevel.EASY.move(game, chance.choice)
+        yield Match("", game, x, o, has_begun=True)

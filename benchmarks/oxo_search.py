@@ -12,9 +12,11 @@ from easyAI.games import TicTacToe
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 from benchmarks.report import Table, at_least, at_most, duration, race
-from games.oxo.engine import coach, search
-from games.oxo.engine.players import Level
-from games.oxo.engine.rules import CLASSIC, FOUR, Game, Rules
+from games.oxo.engine import hints
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rules import CLASSIC, FOUR, Rules
+from games.oxo.engine.search import solver as search
+from games.oxo.engine.state import GameState
 
 OPEN_SPIEL = pyspiel.load_game("tic_tac_toe")
 RANDOM_GAMES = 150
@@ -39,7 +41,7 @@ def run() -> list[Table]:
     return [Table("Noughts and crosses: search", method, headings, rows), four_by_four()]
 
 
-def compare(name: str, games: Sequence[Game], target: float) -> list[str]:
+def compare(name: str, games: Sequence[GameState], target: float) -> list[str]:
     easy_games, states = [as_easy_ai(game) for game in games], [as_state(game) for game in games]
 
     def parlour() -> object:
@@ -77,12 +79,12 @@ def four_by_four() -> Table:
     return Table("Noughts and crosses: 4×4", method, ["Measure", "Result"], rows)
 
 
-def cold_reply(game: Game) -> None:
+def cold_reply(game: GameState) -> None:
     search.solver.cache_clear()
-    coach.hints(Level.PERFECT.move(game, min))
+    hints.hints(ComputerLevel.PERFECT.move(game, min))
 
 
-def positions_searched(game: Game) -> int:
+def positions_searched(game: GameState) -> int:
     cold_reply(game)
     return search.solver(game.rules).reaches.cache_info().misses
 
@@ -102,30 +104,30 @@ def full_cache_megabytes() -> float:
     return used / 1e6
 
 
-def unfinished(rules: Rules, depth: int) -> Iterator[Game]:
-    games = [Game.new(rules)]
+def unfinished(rules: Rules, depth: int) -> Iterator[GameState]:
+    games = [GameState.new(rules)]
     for _ in range(depth + 1):
         yield from games
         after = (game.play(square) for game in games for square in game.legal_squares)
         games = list({game.board: game for game in after if not game.outcome}.values())
 
 
-def random_positions(rules: Rules) -> Iterator[Game]:
+def random_positions(rules: Rules) -> Iterator[GameState]:
     chance = random.Random(0)
     for _ in range(RANDOM_GAMES):
-        game = Game.new(rules)
-        while not (game := Level.EASY.move(game, chance.choice)).outcome:
+        game = GameState.new(rules)
+        while not (game := ComputerLevel.EASY.move(game, chance.choice)).outcome:
             yield game
 
 
-def as_easy_ai(game: Game) -> EasyAIGame:
+def as_easy_ai(game: GameState) -> EasyAIGame:
     theirs = EasyAIGame([None, None])
     for move in game.moves:
         theirs.play_move(game.board.offset(move.square) + 1)
     return theirs
 
 
-def as_state(game: Game) -> Any:
+def as_state(game: GameState) -> Any:
     state = OPEN_SPIEL.new_initial_state()
     for move in game.moves:
         state.apply_action(game.board.offset(move.square))

@@ -1,11 +1,18 @@
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import CheckConstraint, ForeignKey, Index, TextClause, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from games.shared.database.base import Base
 
+# A query uses a partial index only if it repeats the index's condition.
 WAITING = text("o_holder IS NULL AND o_level IS NULL")
+FROM_API = text("x_holder = 'api'")
+UNDER_WAY_APART = text("NOT is_over AND x_holder <> o_holder")
+
+
+def _partial_index(name: str, column: str, where: TextClause) -> Index:
+    return Index(name, column, sqlite_where=where, postgresql_where=where)
 
 
 class GameRow(Base):
@@ -19,7 +26,9 @@ class GameRow(Base):
         Index(None, "is_family", "started_at", "id"),
         Index(None, "x_player_id", "started_at", "id"),
         Index(None, "o_player_id", "started_at", "id"),
-        Index("ix_oxo_game_waiting", "started_at", sqlite_where=WAITING, postgresql_where=WAITING),
+        _partial_index("ix_oxo_game_waiting", "started_at", WAITING),
+        _partial_index("ix_oxo_game_api", "id", FROM_API),
+        _partial_index("ix_oxo_game_under_way", "started_at", UNDER_WAY_APART),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -36,7 +45,9 @@ class GameRow(Base):
     practice: Mapped[bool]
     resigned: Mapped[str | None]  # The token that gave up.
     rematch_id: Mapped[str | None]
+    has_begun: Mapped[bool] = mapped_column(server_default=false())
     version: Mapped[int]
+    board_version: Mapped[int] = mapped_column(server_default="0")
     started_at: Mapped[datetime]
     changed_at: Mapped[datetime]
 

@@ -1,6 +1,7 @@
 """What noughts and crosses offers to the web app."""
 
 from games.oxo import api, views
+from games.oxo.views import home
 from games.shared.language import _
 from games.shared.web.offer import Card, Pages
 
@@ -10,4 +11,11 @@ def _card() -> Card:
     return Card("/oxo", _("Noughts and crosses"), _("OXO"), pitch, "oxo/_card.svg")
 
 
-PAGES = Pages([views.blueprint, api.blueprint], _card, news=views.lately, waiting=views.open_games)
+PAGES = Pages(
+    [views.blueprint, api.blueprint],
+    _card,
+    news=home.lately,
+    waiting=home.open_games,
+    achievements=home.opponents_beaten,
+    player_changed=home.change_hands,
+)

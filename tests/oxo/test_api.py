@@ -1,5 +1,7 @@
 import pytest
 
+from games.oxo.engine.board import Square
+from games.oxo.store import api_games
 from tests.support.data import every_row
 from tests.support.oxo import API, DRAW, X_WINS, Player, squares
 
@@ -58,9 +60,9 @@ def test_two_people_take_turns(family):
         ("person", DRAW, "DRAW"),
     ],
 )
-def test_the_protocols_scenarios(family, kind, moves, winner):
+def test_the_protocols_scenarios(sqlite_family, kind, moves, winner):
     sent = " ".join(moves.split()[::2]) if kind == "ai" else moves
-    game = Client(family.app, kind).move(sent).json
+    game = Client(sqlite_family.app, kind).move(sent).json
     assert " ".join(f"{move['x']}{move['y']}" for move in game["moves"]) == moves
     assert (game["status"], game["winner"]) == ("FINISHED", winner)
     assert "activeTurn" not in game
@@ -142,6 +144,34 @@ def test_an_api_game_can_be_watched_but_is_not_the_familys(family):
     assert "No games here yet" in gran.open("/oxo/history").text()
     assert "computer beat" not in gran.open("/").text()
     assert every_row(family.db)["oxo_tally"] == []
+
+
+def test_stored_games_are_capped_until_some_are_deleted(family, monkeypatch):
+    monkeypatch.setattr(api_games, "MAX_GAMES", 2)
+    family.browser(Player).start("easy").tap("11")
+    first, _ = Client(family.app), Client(family.app, "ai").move("11")
+    refused = first.http.post(f"{API}/ai")
+    assert (refused.status_code, "Delete some" in refused.json["message"]) == (409, True)
+    first.http.delete(first.url)
+    assert first.http.post(f"{API}/ai").status_code == 200
+
+    assert (api_games.count(family.db), api_games.clear(family.db)) == (2, 2)
+    left = every_row(family.db)
+    assert (api_games.count(family.db), len(left["oxo_game"]), len(left["oxo_move"])) == (0, 1, 2)
+
+
+@pytest.mark.parametrize("next_request", ["look", "move"])
+def test_a_reply_that_was_never_saved_is_made_at_the_next_request(sqlite_family, next_request):
+    client = Client(sqlite_family.app, "ai")
+    api_games.play(sqlite_family.db, client.created["id"], Square(1, 1))
+    answer = client.http.get(client.url) if next_request == "look" else client.move("22")
+    assert answer.json["moves"][1] == {"x": 0, "y": 0, "number": 2, "playedBy": "AI"}
+    assert answer.json["activeTurn"] == "PLAYER"
+
+
+def test_the_spec_says_where_to_watch_a_game(sqlite_family):
+    paths = sqlite_family.app.test_client().get("/openapi.json").json["paths"]
+    assert "/oxo/games/ID" in paths[f"{API}/ai"]["post"]["description"]
 
 
 def test_a_body_that_is_not_an_object_is_shown_what_to_send(sqlite_family):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import requests
 
 from tests.support.oxo import API, DRAW, at_once, squares
@@ -56,6 +57,7 @@ def test_the_curl_examples_print_what_the_docs_say(sqlite_family):
     assert without_ids(printed) == without_ids(expected)
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_breach_of_the_spec(sqlite_family, tmp_path):
     server = sqlite_family.server(PARLOUR_API_GAMES_PER_MINUTE="100000")
     spec = f"{server.url}/openapi.json"

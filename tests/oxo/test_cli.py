@@ -41,3 +41,24 @@ def test_perfect_starts_when_asked_and_is_not_beaten():
     output = play(every_square, "--level", "Perfect", "--rules", "4x4", "--second")
     assert output.index("The computer plays O") < output.index("Enter x y")
     assert output.endswith(("O wins!\n", "It's a draw!\n"))
+
+
+def test_ultimate_shows_where_you_were_sent_and_holds_you_to_it():
+    every_square = [f"{x} {y}" for x in range(9) for y in range(9)]
+    output = play(["4 4", *every_square * 40], "--rules", "ultimate", "--two-players")
+    assert "x=4           | .  X  . |\n" in output
+    assert "X took a middle square, so O plays in the middle board." in output
+    assert "You were sent to another board." in output
+
+
+def test_five_in_a_row_reads_row_ten_and_asks_again_where_it_could_mean_two_things():
+    moves = [move for y in range(5) for move in (f"10 {y}", f"0,{10 - y}")]
+    output = play(["110", "10", *moves], "--rules", "five", "--two-players")
+    assert output.count("Type two numbers from 0 to 10") == 2
+    assert "x=10  X  X  X  X  X\n" in output
+    assert output.endswith("X wins!\n")
+
+
+def test_hard_beats_someone_who_fills_the_board_in_order():
+    every_square = [f"{x} {y}" for x in range(11) for y in range(11)]
+    assert play(every_square, "--rules", "five", "--level", "hard").endswith("O wins!\n")

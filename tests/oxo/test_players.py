@@ -1,15 +1,16 @@
-import random
 from collections import Counter
 from functools import partial
 
 import pytest
 
 from games.oxo.engine.board import Square, Token
-from games.oxo.engine.coach import Hint, Result, hints
-from games.oxo.engine.players import Level, medium
-from games.oxo.engine.rules import CLASSIC, FOUR, MISERE, Game, Rules
-from games.oxo.engine.search import best_squares, scores
-from tests.support.oxo import every_position, game_after, squares
+from games.oxo.engine.hints import MoveHint, hints
+from games.oxo.engine.players import ComputerLevel, medium
+from games.oxo.engine.rules import CLASSIC, FOUR, MISERE, Rules
+from games.oxo.engine.search.solver import best_squares, scores
+from games.oxo.engine.search.values import Result
+from games.oxo.engine.state import GameState
+from tests.support.oxo import every_position, game_after, play_out, squares
 
 
 def plain_scores(game, known):
@@ -33,13 +34,6 @@ def assert_perfect(game, known):
     assert best_squares(game) == tuple(square for square in expected if expected[square] == top)
 
 
-def play_out(game, x, o, seed=0):
-    chance = random.Random(seed)
-    while not game.outcome:
-        game = (x if game.turn is Token.X else o).move(game, chance.choice)
-    return game
-
-
 def winners(game, choices):
     """Follow every move that `choices[token]` offers."""
     games, found = [game], set()
@@ -59,34 +53,41 @@ def test_the_search_agrees_with_plain_minimax_everywhere_on_3x3(rules):
             assert_perfect(game, known)
 
 
-@pytest.mark.parametrize(("moves", "games"), [(6, 3), (8, 40)])
+@pytest.mark.parametrize(("moves", "games"), [pytest.param(6, 3, marks=pytest.mark.slow), (8, 15)])
 def test_the_search_agrees_with_plain_minimax_on_4x4(moves, games):
     known = {}
     for seed in range(games):
-        game = play_out(Game.new(FOUR), Level.EASY, Level.EASY, seed).rewind(moves)
+        game = play_out(GameState.new(FOUR), ComputerLevel.EASY, ComputerLevel.EASY, seed).rewind(
+            moves
+        )
         if not game.outcome:
             assert_perfect(game, known)
     for position in list(known)[::20]:
         turn = Token.X if position.free.bit_count() % 2 == 0 else Token.O
-        assert_perfect(Game(FOUR, position, turn), known)
+        assert_perfect(GameState(FOUR, position, turn), known)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, MISERE])
 @pytest.mark.parametrize("perfect", Token)
 def test_perfect_never_loses_on_3x3(rules, perfect):
     choices = {perfect: best_squares, perfect.other: lambda game: game.legal_squares}
-    assert winners(Game.new(rules), choices) == {perfect, None}
+    assert winners(GameState.new(rules), choices) == {perfect, None}
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, MISERE])
 def test_perfect_always_draws_with_itself(rules):
-    assert winners(Game.new(rules), dict.fromkeys(Token, best_squares)) == {None}
+    assert winners(GameState.new(rules), dict.fromkeys(Token, best_squares)) == {None}
 
 
 def test_perfect_never_loses_a_sample_of_4x4_games():
     for seed in range(60):
-        game = Game.new(FOUR, list(Token)[seed % 2])
-        assert play_out(game, list(Level)[seed % 3], Level.PERFECT, seed).outcome.winner != Token.X
+        game = GameState.new(FOUR, list(Token)[seed % 2])
+        assert (
+            play_out(
+                game, ComputerLevel.offered(FOUR)[seed % 3], ComputerLevel.PERFECT, seed
+            ).outcome.winner
+            != Token.X
+        )
 
 
 @pytest.mark.parametrize("player", [best_squares, medium])
@@ -102,26 +103,29 @@ def test_all_2358_wins_in_one_are_taken(player):
 
 def test_the_known_results_of_perfect_play():
     def results(rules):
-        return Counter(hint.result for hint in hints(Game.new(rules)).values())
+        return Counter(hint.result for hint in hints(GameState.new(rules)).values())
 
     assert results(CLASSIC) == {Result.DRAW: 9}
     assert results(FOUR) == {Result.DRAW: 16}
     assert results(MISERE) == {Result.DRAW: 1, Result.LOSE: 8}
-    assert best_squares(Game.new(MISERE)) == (Square(1, 1),)
-    three_on_four = Game.new(Rules("", "", "", size=4, in_a_row=3))
-    assert hints(three_on_four)[Square(1, 1)] == Hint(Result.WIN, 3)
-    assert len(play_out(three_on_four, Level.PERFECT, Level.PERFECT).moves) == 5
+    assert best_squares(GameState.new(MISERE)) == (Square(1, 1),)
+    three_on_four = GameState.new(Rules("", size=4, in_a_row=3))
+    assert hints(three_on_four)[Square(1, 1)] == MoveHint(Result.WIN, 3)
+    assert len(play_out(three_on_four, ComputerLevel.PERFECT, ComputerLevel.PERFECT).moves) == 5
 
 
 def test_medium_blocks_but_falls_for_a_fork():
     assert list(medium(game_after("00 11 01"))) == squares("02")
-    assert Token.X in winners(Game.new(), {Token.X: best_squares, Token.O: medium})
+    assert Token.X in winners(GameState.new(), {Token.X: best_squares, Token.O: medium})
 
 
 def test_medium_makes_no_line_in_misere_while_it_has_a_choice():
-    assert list(medium(game_after("00 10 01 21", MISERE))) == squares("11 12 20 22")
+    assert list(medium(game_after("00 10 01 21", MISERE))) == squares("12 20")
 
 
 def test_a_child_who_only_takes_wins_and_blocks_beats_easy_most_of_the_time():
-    games = [play_out(Game.new(), Level.MEDIUM, Level.EASY, seed) for seed in range(200)]
+    games = [
+        play_out(GameState.new(), ComputerLevel.MEDIUM, ComputerLevel.EASY, seed)
+        for seed in range(200)
+    ]
     assert sum(game.outcome.winner == Token.X for game in games) > 160

@@ -9,19 +9,19 @@ from tests.support.oxo import DRAW, X_WINS, Player
 
 
 @pytest.fixture
-def sam(family):
-    return family.browser(Player)
+def sam(sqlite_family):
+    return sqlite_family.browser(Player)
 
 
-def test_the_first_page_is_a_board_but_stores_nothing_until_it_is_tapped(family, sam):
+def test_the_first_page_is_a_board_but_stores_nothing_until_it_is_tapped(sqlite_family, sam):
     assert sam.open("/oxo").board == "... ... ..."
     sam.click("Perfect").click("Hint")
-    assert every_row(family.db)["oxo_game"] == []
+    assert every_row(sqlite_family.db)["oxo_game"] == []
 
     sam.tap("00")
     assert sam.board == sam.reload().board == "X.. .O. ..."
     assert sam.page.select_one(".last")["aria-label"] == "Row 2, column 2: O, last move"
-    assert [(move.number, move.square) for move in every_row(family.db)["oxo_move"]] == [
+    assert [(move.number, move.square) for move in every_row(sqlite_family.db)["oxo_move"]] == [
         (1, 0),
         (2, 4),
     ]
@@ -44,21 +44,50 @@ def test_the_other_rule_sets(sam):
 @pytest.mark.parametrize(
     ("played", "square", "why"), [("11", "11", "taken"), (X_WINS, "22", "over")]
 )
-def test_an_illegal_move_changes_nothing_and_says_why(family, sam, played, square, why):
+def test_an_illegal_move_changes_nothing_and_says_why(sqlite_family, sam, played, square, why):
     sam.start("together").tap(played)
-    before = every_row(family.db)
+    before = every_row(sqlite_family.db)
     assert why in sam.tap(square).text("#problem")
-    assert every_row(family.db) == before
+    assert every_row(sqlite_family.db) == before
 
 
 @pytest.mark.parametrize("played", ["", "00"])
-def test_a_move_sent_twice_counts_once(family, sam, played):
+def test_a_move_sent_twice_counts_once(sqlite_family, sam, played):
     page = sam.open("/oxo?opponent=together").tap(played).page
     sam.tap("11")
-    before, board = every_row(family.db), sam.board
+    before, board = every_row(sqlite_family.db), sam.board
     sam.page = page
-    assert "already moved on" in sam.tap("11").text("#problem")
-    assert (every_row(family.db), sam.board) == (before, board)
+    assert sam.tap("11").status == 200
+    assert (every_row(sqlite_family.db), sam.board) == (before, board)
+
+
+@pytest.mark.parametrize("press", ["Row 3, column 3", "Take back"])
+def test_a_tab_that_is_behind_changes_nothing(sam, press):
+    page = sam.start("perfect").tap("00").page
+    board = sam.tap("01").board
+    sam.page = page
+    assert "already moved on" in sam.as_second_tab().click(press).text("#problem")
+    assert sam.board == board
+
+
+@pytest.mark.parametrize("press", ["Row 1, column 1", "Play on two devices", "Start"])
+def test_every_way_of_starting_uses_the_chosen_rules(sam, press):
+    sam.open("/oxo").click("Easy", rules="misere").click("Hint").click(press)
+    assert sam.text("#detail") == "Three in a row loses."
+    assert sam.open("/oxo").click(press, rules="misere").text("#detail") == "Three in a row loses."
+
+
+@pytest.mark.parametrize("press", ["Row 1, column 1", "Start"])
+def test_every_way_of_starting_seats_the_chosen_friend(sqlite_family, sam, press):
+    sqlite_family.browser().become("Kit")
+    sam.open("/oxo").click("2 players").click(press, friend="1")
+    assert sam.texts(".seat bdi") == ["Guest", "Kit"]
+
+
+def test_a_tap_on_a_board_that_the_choices_have_outdated_only_starts_the_game(sam):
+    assert "X" not in sam.open("/oxo").click("Row 3, column 3", rules="4x4").board
+    assert "X" not in sam.open("/oxo").click("Row 3, column 3", first="o").board
+    assert sam.open("/oxo?first=o&opponent=together").tap("00").board == "O.. ... ..."
 
 
 def test_the_computer_can_start_and_varies_its_opening(sam):
@@ -94,11 +123,8 @@ def test_a_hint_puts_words_on_each_free_square(sam):
 
 
 def test_two_computers_can_be_watched_a_move_at_a_time(sam):
-    page = sam.open("/oxo").page
-    for _ in ("sent", "twice"):
-        sam.page = page
-        sam.click("Start", opponent="watch", x="perfect", o="perfect")
-    shown = []
+    sam.open("/oxo").click("Watch two computers", x="perfect", o="perfect")
+    shown = [9 - sam.board.count(".")]
     while poll := sam.page.select_one("#poll"):
         shown.append(9 - sam.open(poll["hx-get"]).board.count("."))
     assert shown == list(range(1, 10))
@@ -111,7 +137,7 @@ def test_htmx_gets_the_new_board_at_once_in_a_small_fragment(sam):
     game, token = sam.path, sam.page.select_one("[name=csrf_token]")["value"]
     free = sam.page.select_one("#board button:not([aria-disabled])")["value"]
     headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
-    fields = {"csrf_token": token, "version": 1, "square": free}
+    fields = {"csrf_token": token, "version": 2, "square": free}
     answers = [sam.client.post(f"{game}/moves", data=fields, headers=headers)] + [
         sam.client.get(path, headers=headers)
         for path in (f"{game}?hint", f"{game}/replay", "/oxo?rules=4x4&hint")
@@ -123,9 +149,9 @@ def test_htmx_gets_the_new_board_at_once_in_a_small_fragment(sam):
 
 
 @pytest.mark.parametrize("junk", ["\0", "²", "9" * 5000, "-1", "9,9", "<b>"])
-def test_nonsense_in_any_field_is_refused_and_changes_nothing(family, sam, junk):
+def test_nonsense_in_any_field_is_refused_and_changes_nothing(sqlite_family, sam, junk):
     game = sam.start("together").path
-    before = every_row(family.db)
+    before = every_row(sqlite_family.db)
     for field in ("opponent", "rules", "first", "square", "friend", "x"):
         assert sam.post("/oxo/games", {field: junk}).status == 400
     for field in ("version", "square"):
@@ -141,4 +167,4 @@ def test_nonsense_in_any_field_is_refused_and_changes_nothing(family, sam, junk)
     ):
         assert sam.open(page, query_string={field: junk}).status in (400, 404)
     assert sam.open(f"/oxo/games/{junk.replace(chr(0), '%00')}/poll?version=0").status == 404
-    assert every_row(family.db) == before
+    assert every_row(sqlite_family.db) == before

@@ -59,9 +59,9 @@ def test_each_player_moves_only_on_their_turn_and_a_watcher_never(family):
     assert gran.has("#poll")
 
 
-def test_no_seats_secret_is_on_any_page(family):
-    mum, _ = two_devices(family)
-    row = every_row(family.db)["oxo_game"][0]
+def test_no_seats_secret_is_on_any_page(sqlite_family):
+    mum, _ = two_devices(sqlite_family)
+    row = every_row(sqlite_family.db)["oxo_game"][0]
     for page in (mum.path, f"{mum.path}/replay", "/oxo/history", "/"):
         text = mum.open(page).response.text
         assert row.x_holder not in text
@@ -97,7 +97,6 @@ def test_polling_ends_when_nothing_can_change(family, monkeypatch):
     assert not family.browser(Player).start("easy").has("#poll")
     mum, sam = two_devices(family)
     take_turns(mum, sam, X_WINS)
-    assert not family.browser(Player).open(mum.path).has("#poll")
     assert mum.poll().status_code == 204
 
     monkeypatch.setattr(matches, "REMATCH_WAIT", timedelta(0))
@@ -106,13 +105,47 @@ def test_polling_ends_when_nothing_can_change(family, monkeypatch):
     assert 'id="poll"' not in last.text
 
 
-def test_a_rematch_is_offered_to_the_other_device_and_the_other_side_starts(family):
-    mum, sam = two_devices(family)
+def test_a_rematch_is_offered_to_the_other_device_and_the_other_side_starts(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
     assert "You gave up" in sam.click("Give up").text()
     assert "Sam gave up" in mum.reload().text()
     mum.click("Rematch")
     assert sam.reload().click("Join the rematch").path == mum.path
     assert (mum.headline, sam.headline) == ("Sam’s turn", "Your turn")
+
+
+def test_a_watcher_and_a_player_in_the_replay_are_offered_the_rematch(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    take_turns(mum, sam, X_WINS)
+    gran = sqlite_family.browser(Player).open(mum.path)
+    sam.click("Replay").click("Previous move")
+    assert (gran.poll().status_code, sam.poll().status_code) == (204, 204)
+    mum.click("Rematch")
+    assert "Watch the rematch" in gran.poll().text
+    assert "Join the rematch" in sam.poll().text
+    assert "Move 4 of 5" in sam.poll().text
+
+
+def test_a_watcher_follows_a_rematch_against_the_computer(sqlite_family):
+    sam = sqlite_family.browser(Player).start("easy").click("Give up")
+    gran = sqlite_family.browser(Player).open(sam.path)
+    sam.click("Rematch")
+    assert "Watch the rematch" in gran.poll().text
+    assert gran.reload().click("Watch the rematch").path == sam.path
+
+
+def test_giving_up_counts_although_the_other_side_has_moved_meanwhile(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    mum.tap("11")
+    assert sam.click("Give up").headline == "Mum wins!"
+
+
+def test_only_the_winner_and_watchers_celebrate(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    take_turns(mum, sam, X_WINS)
+    gran = sqlite_family.browser(Player).open(mum.path)
+    assert [each.has("[data-celebrate]") for each in (mum, sam, gran)] == [True, False, True]
+    assert not sam.start("easy").click("Give up").has("[data-celebrate]")
 
 
 def test_two_who_ask_for_a_rematch_at_once_get_the_same_game(family):

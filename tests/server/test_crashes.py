@@ -116,9 +116,11 @@ def assert_games_are_whole(family, acknowledged):
     loaded = [matches.load(family.db, id_) for id_ in ids]
     games = {match.id: match.game for match in loaded}
     assert all(len(games[id_].moves) >= moves for id_, moves in acknowledged)
-    # A move is never stored without the computer's reply, nor an ending without its score.
-    assert all(game.outcome or len(game.moves) % 2 == 0 for game in games.values())
+    # An ending is never stored without its score, and a reply that is owed comes at the next look.
     assert counted == sum(bool(match.game.outcome) for match in loaded if match.is_family)
+    for match in (match for match in loaded if match.computer_to_move):
+        board = family.browser(Player).open(f"/oxo/games/{match.id}").board
+        assert board.count("O") == board.count("X")
 
 
 def test_every_acknowledged_write_survives_and_no_half_write_does(family):

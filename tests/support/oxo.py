@@ -1,10 +1,15 @@
-"""People who play noughts and crosses. A square is its row and column from 0, such as "12"."""
+"""People who play noughts and crosses. A square is its row and column from 0, such as "12".
 
+Row and column 10 are "a".
+"""
+
+import random
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from games.oxo.engine.board import Square, Token
-from games.oxo.engine.rules import CLASSIC, Game
+from games.oxo.engine.rules import CLASSIC
+from games.oxo.engine.state import GameState
 from tests.support.pages import Browser
 
 API = "/api/v1/tictactoe"
@@ -13,15 +18,22 @@ DRAW = "11 00 01 21 02 20 10 12 22"
 
 
 def squares(moves):
-    return [Square(int(row), int(column)) for row, column in moves.split()]
+    return [Square(int(row, 11), int(column, 11)) for row, column in moves.split()]
 
 
 def game_after(moves, rules=CLASSIC):
-    return Game.new(rules, Token.X, squares(moves))
+    return GameState.new(rules, Token.X, squares(moves))
+
+
+def play_out(game, x, o, seed=0):
+    chance = random.Random(seed)
+    while not game.outcome:
+        game = (x if game.turn is Token.X else o).move(game, chance.choice)
+    return game
 
 
 def every_position(rules=CLASSIC):
-    games = [Game.new(rules)]
+    games = [GameState.new(rules)]
     while games:
         yield from games
         after = (game.play(square) for game in games for square in game.legal_squares)
@@ -34,7 +46,12 @@ class Player(Browser):
 
     def tap(self, moves):
         for row, column in squares(moves):
-            self.click(f"Row {row + 1}, column {column + 1}")
+            self.click(f"Row {row + 1}, column {column + 1}:")
+        return self
+
+    def aim_and_go(self, moves):
+        for move in moves.split():
+            self.tap(move).click("Go here")
         return self
 
     def play_to_the_end(self):
@@ -45,7 +62,7 @@ class Player(Browser):
 
     def poll(self):
         """Return the answer to the page's poll, and leave the page as it is."""
-        address = self.page.select_one("#poll")["hx-get"]
+        address = self.page.select_one("#table > [hx-trigger^=every]")["hx-get"]
         return self.client.get(address, headers={"HX-Request": "true"})
 
     def has(self, selector):

@@ -7,13 +7,17 @@ from flask import Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequest
 
+from games.oxo import replies
 from games.oxo.api.schemas import Game, GameQuery, Problem, Square
-from games.oxo.engine import board, rules
+from games.oxo.engine import board
 from games.oxo.engine.match import Match, new_id
-from games.oxo.engine.players import Level
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.refusals import NoSuchGame, NotYourTurn
 from games.oxo.engine.seats import API, Seat
-from games.oxo.store import matches
-from games.shared.family.rate_limit import RateLimit
+from games.oxo.engine.state import GameOver, GameState, SquareTaken
+from games.oxo.store import api_games
+from games.shared.errors import Refused
+from games.shared.family.rate_limit import RateLimit, TooOften
 from games.shared.web.context import client_address, db, settings
 
 BASE = "/api/v1/tictactoe"
@@ -21,9 +25,19 @@ BASE = "/api/v1/tictactoe"
 _MEANINGS = {
     200: "An empty body, for an unknown id too.",
     400: "The request is malformed, the square is taken or the game is finished.",
+    403: "A browser sent this from another site.",
     404: "There is no such game.",
+    409: f"{api_games.MAX_GAMES:,} games are stored already, which is the most. Delete some.",
     413: "The body is too big.",
     429: "Too many new games from this address. `Retry-After` gives the seconds to wait.",
+}
+
+# Programs read these, so they are never translated.
+_REFUSALS: dict[type[Refused], tuple[int, str]] = {
+    SquareTaken: (400, "That square is taken."),
+    GameOver: (400, "This game is over."),
+    NoSuchGame: (404, _MEANINGS[404]),
+    api_games.TooManyGames: (409, _MEANINGS[409]),
 }
 
 blueprint = APIBlueprint("oxo_api", __name__, tag="Noughts and crosses")
@@ -33,30 +47,32 @@ def _documented(*statuses: int) -> dict[Any, Any]:
     problem = {"application/json": {"schema": Problem.model_json_schema()}}
     return {
         status: {"description": _MEANINGS[status], "content": problem if status >= 400 else {}}
-        for status in statuses
+        for status in sorted((*statuses, 403))
     }
 
 
 @blueprint.get(f"{BASE}/ai")
 @blueprint.post(f"{BASE}/ai")
 @blueprint.output(Game)
-@blueprint.doc(responses=_documented(429))
+@blueprint.doc(responses=_documented(409, 429))
 def against_computer() -> Game:
     """Start a game against the computer
 
     You move first. The computer plays perfectly, and always the same way.
+    Watch it in a browser at `/oxo/games/ID`, with the `id` from the answer.
     """
-    return _create(Seat(level=Level.PERFECT))
+    return _create(Seat(level=ComputerLevel.PERFECT))
 
 
 @blueprint.get(f"{BASE}/person")
 @blueprint.post(f"{BASE}/person")
 @blueprint.output(Game)
-@blueprint.doc(responses=_documented(429))
+@blueprint.doc(responses=_documented(409, 429))
 def against_person() -> Game:
     """Start a game for two people
 
     Whoever has the id moves for the side whose turn it is.
+    Watch it in a browser at `/oxo/games/ID`, with the `id` from the answer.
     """
     return _create(Seat(API))
 
@@ -67,7 +83,7 @@ def against_person() -> Game:
 @blueprint.doc(responses=_documented(400, 404))
 def read(query: GameQuery) -> Game:
     """Get a game and its moves"""
-    return Game.of(matches.load_for_api(db(), query.game_id))
+    return Game.of(replies.advance(db(), api_games.load(db(), query.game_id)))
 
 
 @blueprint.post(BASE)
@@ -80,7 +96,13 @@ def move(query: GameQuery, square: Square) -> Game:
 
     The answer includes the computer's reply, if there is one.
     """
-    return Game.of(matches.play(db(), query.game_id, API, board.Square(square.x, square.y)))
+    while True:
+        try:
+            match = api_games.play(db(), query.game_id, board.Square(square.x, square.y))
+        except NotYourTurn:  # The reply to an earlier move has yet to be saved.
+            replies.advance(db(), api_games.load(db(), query.game_id))
+        else:
+            return Game.of(replies.advance(db(), match))
 
 
 @blueprint.delete(BASE)
@@ -88,7 +110,7 @@ def move(query: GameQuery, square: Square) -> Game:
 @blueprint.doc(responses=_documented(200, 400))
 def delete(query: GameQuery) -> Response:
     """Delete a game"""
-    matches.delete_for_api(db(), query.game_id)
+    api_games.delete_one(db(), query.game_id)
     return Response(mimetype="text/plain")
 
 
@@ -96,6 +118,19 @@ def delete(query: GameQuery) -> Response:
 @blueprint.doc(hide=True)
 def swagger_ui() -> str:
     return render_template("oxo/swagger.html")
+
+
+@blueprint.errorhandler(TooOften)
+def too_often(refusal: TooOften) -> ResponseReturnValue:
+    wait = refusal.retry_after
+    message = f"Too many new games. Wait {wait} s, then try again."
+    return {"message": message}, 429, {"Retry-After": str(wait)}
+
+
+@blueprint.errorhandler(Refused)
+def refused(refusal: Refused) -> ResponseReturnValue:
+    status, message = _REFUSALS[type(refusal)]
+    return {"message": message}, status
 
 
 @blueprint.errorhandler(HTTPError)
@@ -118,5 +153,5 @@ def _create(opponent: Seat) -> Game:
     if request.method == "HEAD":
         abort(Response(mimetype="application/json"))
     RateLimit("new games", settings().api_games_per_minute).spend(db(), client_address())
-    match = Match(new_id(), rules.Game.new(), Seat(API), opponent)
-    return Game.of(matches.create(db(), match), with_moves=False)
+    match = Match(new_id(), GameState.new(), Seat(API), opponent)
+    return Game.of(api_games.create(db(), match), with_moves=False)

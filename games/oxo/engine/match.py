@@ -1,19 +1,14 @@
-"""A game with its seats: who may do what, and when the computer replies."""
+"""A game with its seats: who may do what."""
 
-import random
 import secrets
 from datetime import datetime
 from typing import NamedTuple
 
+from games.oxo.engine import refusals
 from games.oxo.engine.board import Square, Token
-from games.oxo.engine.rules import Game
+from games.oxo.engine.players import ComputerLevel
 from games.oxo.engine.seats import API, Seat
-from games.shared.errors import Refused
-
-
-class Stale(Refused):
-    def __init__(self) -> None:
-        super().__init__("The game had already moved on.")
+from games.oxo.engine.state import GameState
 
 
 def new_id() -> str:
@@ -24,12 +19,14 @@ class Match(NamedTuple):
     """Whoever starts a match sits at X, so only O is ever open."""
 
     id: str
-    game: Game
+    game: GameState
     x: Seat
     o: Seat
     practice: bool = False  # A move was taken back, or it began part-way. It is not scored.
+    has_begun: bool = False  # A person has moved, joined or given up.
     rematch_id: str | None = None
-    version: int = 0  # How many times people have changed it.
+    version: int = 0  # How many times anything has changed.
+    board_version: int = 0  # The version at which the game itself last changed.
     changed_at: datetime | None = None  # None until it is stored.
 
     def seat(self, token: Token) -> Seat:
@@ -47,6 +44,14 @@ class Match(NamedTuple):
     def on_two_devices(self) -> bool:
         return not (self.x.level or self.o.level) and self.x.holder != self.o.holder
 
+    @property
+    def has_one_name_twice(self) -> bool:
+        return bool(self.x.person) and self.x.person == self.o.person
+
+    @property
+    def computer_to_move(self) -> ComputerLevel | None:
+        return None if self.game.outcome else self.seat(self.game.turn).level
+
     def is_turn_of(self, holder: str) -> bool:
         playing = not (self.game.outcome or self.o.is_open)
         return playing and self.seat(self.game.turn).holder == holder
@@ -56,63 +61,77 @@ class Match(NamedTuple):
             return False
         return any(self.seat(move.token).holder == holder for move in self.game.moves)
 
+    def side_of(self, seat: Seat) -> Token | None:
+        """Return the one side that this browser, or else this person, played."""
+        by_name = [t for t in Token if seat.person and self.seat(t).person == seat.person]
+        sides = self.tokens_of(seat.holder or "") or by_name
+        return sides[0] if len(sides) == 1 else None
+
+    def at_version(self, version: int) -> "Match":
+        """Refuse to go on if the board has changed since a page showed `version`."""
+        if not self.board_version <= version <= self.version:
+            raise refusals.GameMovedOn
+        return self
+
+    def held_by(self, seat: Seat) -> "Match":
+        """Put whoever is at a browser in its seat, until the end. A friend beside them is O."""
+        mine = self.tokens_of(seat.holder or "")
+        if self.game.outcome or not mine:
+            return self
+        return self._replace(x=seat) if mine[0] is Token.X else self._replace(o=seat)
+
     def play(self, holder: str, square: Square) -> "Match":
-        """Return the match after this move and any reply. Pages and the API both come here."""
+        """Return the match after a person's move. Pages and the API both come here."""
         self._check_seated(holder)
         if not (self.game.outcome or self.is_turn_of(holder)):
-            raise Refused("It is not your turn yet.")
-        return self._replace(game=self.game.play(square)).with_replies()
+            raise refusals.NotYourTurn
+        return self._replace(game=self.game.play(square), has_begun=True)
 
-    def with_replies(self) -> "Match":
-        game = self.game
-        tie_break = min if self.x.holder == API else random.choice
-        while not game.outcome and (level := self.seat(game.turn).level):
-            game = level.move(game, tie_break)
-        return self._replace(game=game)
+    def reply(self, square: Square) -> "Match":
+        return self._replace(game=self.game.play(square))
 
     def join(self, seat: Seat) -> "Match":
         if seat.holder in (self.x.holder, self.o.holder):
-            raise Refused("You are already in this game.")
+            raise refusals.AlreadySeated
         if not self.o.is_open:
-            raise Refused("Someone else got there first. You can watch.")
-        return self._replace(o=seat)
+            raise refusals.SeatTaken
+        return self._replace(o=seat, has_begun=True)
 
-    def resign(self, holder: str) -> "Match":
-        """On one device, it is the side to move that gives up."""
+    def resign(self, holder: str, token: Token | None = None) -> "Match":
+        """Two people at one device say who gives up, or else it is the side to move."""
         mine = self._check_seated(holder)
-        token = self.game.turn if self.game.turn in mine else mine[0]
-        return self._replace(game=self.game.resign(token))
+        loser = mine[0] if len(mine) == 1 else token or self.game.turn
+        return self._replace(game=self.game.resign(loser), has_begun=True)
 
     def take_back(self, holder: str) -> "Match":
         """Undo the holder's last move and the computer's reply to it."""
         mine = self._check_seated(holder)
         if not self.can_take_back(holder):
-            raise Refused("There is no move that you can take back.")
+            raise refusals.NothingToTakeBack
         last = max(i for i, move in enumerate(self.game.moves) if move.token in mine)
-        return self._replace(game=self.game.rewind(last), practice=True)
+        return self._replace(game=self.game.rewind(last), practice=True, rematch_id=None)
 
     def rematch(self, asker: Seat) -> "Match":
         """Return a new match in which the other side starts."""
-        mine = self._check_seated(asker.holder or "")
+        self._check_seated(asker.holder or "")
         if not self.game.outcome:
-            raise Refused("Finish this game first.")
-        # A shared tablet may have changed hands since the last game.
-        x = asker if mine == [Token.X] else self.x
-        o = asker if mine == [Token.O] else self.o
-        game = Game.new(self.game.rules, self.game.first.other)
-        return Match(new_id(), game, x, o).with_replies()
+            raise refusals.StillPlaying
+        game = GameState.new(self.game.rules, self.game.first.other)
+        return Match(new_id(), game, self.x, self.o).held_by(asker)
 
-    def play_on(self, moves: int, seat: Seat, computer: Seat) -> "Match":
-        """Return a practice match from part-way through, with `seat` as the side to move."""
+    def play_on(self, moves: int, seat: Seat) -> "Match":
+        """Return a practice match from part-way. Who had no one side takes the side to move."""
         game = self.game.rewind(moves)
         if game.outcome:
-            raise Refused("The game was over by then. Go back a move.")
-        x, o = (seat, computer) if game.turn is Token.X else (computer, seat)
+            raise refusals.OverByThen
+        computer = Seat(level=ComputerLevel.PERFECT.under(game.rules))
+        side = self.side_of(seat) or game.turn
+        x, o = (seat, computer) if side is Token.X else (computer, seat)
         return Match(new_id(), game, x, o, practice=True)
 
     def _check_seated(self, holder: str) -> list[Token]:
         if not (mine := self.tokens_of(holder)):
-            raise Refused("You are only watching this game.")
+            raise refusals.OnlyWatching
         if self.o.is_open:
-            raise Refused("Wait for the other player to join.")
+            raise refusals.NobodyJoined
         return mine

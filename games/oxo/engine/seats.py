@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.oxo.engine.players import Level
+from games.oxo.engine.players import ComputerLevel
 
 # Holds every seat in a game made through the JSON API. No browser has this name.
 API = "api"
@@ -10,7 +10,7 @@ API = "api"
 
 class Person(NamedTuple):
     id: int
-    name: str
+    name: str  # Empty for a child who has picked none.
     emoji: str
 
 
@@ -18,8 +18,8 @@ class Seat(NamedTuple):
     """A browser holds it, or the computer does, or it is open."""
 
     holder: str | None = None  # A secret: whoever shows it may move for this side.
-    person: Person | None = None  # None for a guest, who has picked no name.
-    level: Level | None = None
+    person: Person | None = None  # None for a guest of whom nothing is known.
+    level: ComputerLevel | None = None
 
     @property
     def is_open(self) -> bool:
@@ -27,12 +27,4 @@ class Seat(NamedTuple):
 
     @property
     def name(self) -> str:
-        if self.level:
-            return f"{self.level.title()} computer"
-        return self.person.name if self.person else "Guest"
-
-    @property
-    def emoji(self) -> str:
-        if self.person:
-            return self.person.emoji
-        return "🤖" if self.level else "🙂"
+        return self.person.name if self.person else ""

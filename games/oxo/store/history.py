@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, TextClause, exists, select, true, tuple_
 from sqlalchemy.orm import Session, aliased
 
 from games.oxo.engine.match import Match
+from games.oxo.engine.refusals import NoSuchGame
 from games.oxo.engine.seats import Person
 from games.oxo.models import WAITING, GameRow
 from games.oxo.store import rows
-from games.oxo.store.matches import ID, NoSuchGame
+from games.oxo.store.matches import ID
 from games.shared.database import Database
 from games.shared.database.base import now
 
@@ -32,14 +33,14 @@ _INVITED_AGAIN = exists().where(
 )
 
 
-class Page(NamedTuple):
+class HistoryPage(NamedTuple):
     matches: list[Match]
     has_older: bool
 
 
-def page(db: Database, only: Person | None, before: str | None) -> Page:
+def page(db: Database, only: Person | None, before: str | None) -> HistoryPage:
     """Return the games that began before the game `before`. Untouched boards are left out."""
-    conditions = [GameRow.version > 0]
+    conditions: list[ColumnElement[bool]] = [GameRow.has_begun.is_(True)]
     with db.read() as session:
         if before:
             query = select(*_POSITION).where(GameRow.id == before)
@@ -51,7 +52,7 @@ def page(db: Database, only: Person | None, before: str | None) -> Page:
             [GameRow.x_player_id == only.id, GameRow.o_player_id == only.id] if only else [_FAMILY]
         )
         found = _newest(session, PAGE + 1, *([which, *conditions] for which in lists))
-    return Page(found[:PAGE], len(found) > PAGE)
+    return HistoryPage(found[:PAGE], len(found) > PAGE)
 
 
 def finished(db: Database, limit: int) -> list[Match]:

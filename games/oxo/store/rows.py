@@ -9,9 +9,10 @@ from sqlalchemy.orm import aliased
 
 from games.oxo.engine.board import Token, squares
 from games.oxo.engine.match import Match
-from games.oxo.engine.players import Level
-from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rule_sets import RULES
 from games.oxo.engine.seats import Person, Seat
+from games.oxo.engine.state import GameState
 from games.oxo.models import GameRow, MoveRow
 from games.shared.players.models import Player
 
@@ -43,21 +44,23 @@ def _to_match(rows: Sequence[Row[*tuple[Any, ...]]]) -> Match:
     row = rows[0]
     rules = RULES[row.rules]
     played = [squares(rules.size)[move.square] for move in rows if move.square is not None]
-    game = Game.new(rules, Token(row.first), played)
+    game = GameState.restore(rules, Token(row.first), played)
     return Match(
         row.id,
         game.resign(Token(row.resigned)) if row.resigned else game,
         _to_seat(row.x_holder, row.x_level, Person(row.x_player_id, row.x_name, row.x_emoji)),
         _to_seat(row.o_holder, row.o_level, Person(row.o_player_id, row.o_name, row.o_emoji)),
         row.practice,
+        row.has_begun,
         row.rematch_id,
         row.version,
+        row.board_version,
         row.changed_at,
     )
 
 
 def _to_seat(holder: str | None, level: str | None, person: Person) -> Seat:
-    return Seat(holder, person if person.id else None, Level(level) if level else None)
+    return Seat(holder, person if person.id else None, ComputerLevel(level) if level else None)
 
 
 def game_row(match: Match) -> dict[str, object]:
@@ -78,7 +81,9 @@ def game_row(match: Match) -> dict[str, object]:
         "practice": match.practice,
         "resigned": outcome and outcome.resigned,
         "rematch_id": match.rematch_id,
+        "has_begun": match.has_begun,
         "version": match.version,
+        "board_version": match.board_version,
         "changed_at": match.changed_at,
     }
 

@@ -1,93 +1,98 @@
-"""The scoreboard. It reads running totals, so its cost does not grow with the games played."""
+"""The scores. They are read from running totals, so the cost does not grow with the games."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import func, or_, select, text
-from sqlalchemy.orm import Session
+from sqlalchemy import bindparam, select
 
-from games.oxo.engine.board import Token
 from games.oxo.engine.match import Match
-from games.oxo.engine.players import Level
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rule_sets import RULES
+from games.oxo.engine.rules import Rules
 from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import Tally
+from games.oxo.store import tally
+from games.oxo.store.tally import Totals
 from games.shared.database import Database
 
 MAX_SCORES = 100
-_RESULTS = ("won", "drew", "lost")
+_WEAKEST_FIRST: list[ComputerLevel | None] = list(ComputerLevel)
 
-# Both databases read this alike, and building it for each game would cost more than running it.
-_ADD_TO_TALLY = text("""
-    INSERT INTO oxo_tally (side, opponent, rules, won, drew, lost)
-    VALUES (:side, :opponent, :rules, :won, :drew, :lost)
-    ON CONFLICT (side, opponent, rules) DO UPDATE
-    SET won = oxo_tally.won + :won, drew = oxo_tally.drew + :drew, lost = oxo_tally.lost + :lost
-""")
+_TOTALS = select(Tally.won, Tally.drew, Tally.lost)
+_ONE_PAIR = _TOTALS.where(
+    *(getattr(Tally, name) == bindparam(name) for name in ("side", "opponent", "rules"))
+)
 
 
-class Score(NamedTuple):
+class PairScore(NamedTuple):
     side: Seat
     opponent: Seat
-    won: int
-    drew: int
-    lost: int
+    totals: Totals
 
 
 class Scoreboard(NamedTuple):
-    head_to_head: list[Score]
-    against_computer: dict[Seat, list[Score]]
+    head_to_head: list[PairScore]
+    against_computer: dict[Seat, list[PairScore]]
     is_cut_short: bool
 
 
-def count(session: Session, match: Match, times: int) -> None:
-    """Add a finished match to its tally, or with `times` at -1 take it off again."""
-    outcome = match.game.outcome
-    if not outcome or match.practice or not match.is_family or _key(match.x) == _key(match.o):
-        return
-    token = Token.X if _key(match.x) > _key(match.o) else Token.O
-    result = {token: "won", None: "drew", token.other: "lost"}[outcome.winner]
-    pair = {
-        "side": _key(match.seat(token)),
-        "opponent": _key(match.seat(token.other)),
-        "rules": match.game.rules.key,
-    }
-    row = {**pair, **dict.fromkeys(_RESULTS, 0), result: times}
-    session.connection().execute(_ADD_TO_TALLY, row)
-
-
-def scoreboard(db: Database, people: Mapping[int, Person], only: Person | None) -> Scoreboard:
-    """Return the pairs who have played most, out of everyone's or out of one person's."""
-    played = func.sum(Tally.won + Tally.drew + Tally.lost)
-    query = (
-        select(Tally.side, Tally.opponent, *(func.sum(getattr(Tally, name)) for name in _RESULTS))
-        .group_by(Tally.side, Tally.opponent)
-        .having(played > 0)
-        .order_by(played.desc(), Tally.side, Tally.opponent)
-        .limit(MAX_SCORES + 1)
-    )
-    if only:
-        key = _key(Seat(person=only))
-        query = query.where(or_(Tally.side == key, Tally.opponent == key))
+def so_far(db: Database, match: Match) -> Totals:
+    """Return X's results against O, under the rules of this match."""
+    x, o = tally.key(match.x), tally.key(match.o)
+    pair = {"side": max(x, o), "opponent": min(x, o), "rules": match.game.rules.key}
     with db.read() as session:
-        found = session.execute(query).all()
-    board = Scoreboard([], {}, len(found) > MAX_SCORES)
-    for side, opponent, *results in found[:MAX_SCORES]:
-        score = Score(_seat(side, people), _seat(opponent, people), *results)
-        if score.opponent.level:
-            board.against_computer.setdefault(score.side, []).append(score)
+        totals = Totals(*session.connection().execute(_ONE_PAIR, pair).first() or ())
+    return totals if x > o else totals.turned()
+
+
+def scoreboard(
+    db: Database, people: Mapping[int, Person], only: Person | None, rules: Rules | None
+) -> Scoreboard:
+    """Return the pairs who have played most. Everyone who is not in `people` is one guest."""
+    pairs: dict[tuple[Seat, Seat], Totals] = defaultdict(Totals)
+    for under, (side, opponent, totals) in _scores(db, people, only):
+        if rules in (None, under) and side != opponent:
+            pairs[side, opponent] = pairs[side, opponent].plus(totals)
+    ranked = sorted(pairs, key=lambda pair: -sum(pairs[pair]))
+    board = Scoreboard([], {}, len(ranked) > MAX_SCORES)
+    for side, opponent in ranked[:MAX_SCORES]:
+        score = PairScore(side, opponent, pairs[side, opponent])
+        if opponent.level:
+            board.against_computer.setdefault(side, []).append(score)
         else:
             board.head_to_head.append(score)
+    for scores in board.against_computer.values():
+        scores.sort(key=lambda score: _WEAKEST_FIRST.index(score.opponent.level))
     return board
 
 
-def _key(seat: Seat) -> str:
-    if seat.level:
-        return f"computer:{seat.level}"
-    return f"player:{seat.person.id}" if seat.person else "guest"
+def beaten_by(
+    db: Database, people: Mapping[int, Person], winner: Person
+) -> dict[tuple[Seat, Rules | None], int]:
+    """Count wins over each person, and over each level under each rule set."""
+    wins: dict[tuple[Seat, Rules | None], int] = defaultdict(int)
+    for rules, (side, opponent, totals) in _scores(db, {**people, winner.id: winner}, winner):
+        loser, times = (opponent, totals.won) if side.person == winner else (side, totals.lost)
+        if times and (loser.level or loser.person):
+            wins[loser, rules if loser.level else None] += times
+    return wins
 
 
-def _seat(key: str, people: Mapping[int, Person]) -> Seat:
-    kind, _, which = key.partition(":")
-    if kind == "computer":
-        return Seat(level=Level(which))
-    return Seat(person=people.get(int(which)) if which else None)
+def _scores(
+    db: Database, people: Mapping[int, Person], only: Person | None
+) -> Iterator[tuple[Rules, PairScore]]:
+    query = _TOTALS.add_columns(Tally.side, Tally.opponent, Tally.rules)
+    if only:
+        query = query.where(tally.involving(tally.player_key(only.id)))
+    with db.read() as session:
+        rows = session.execute(query.order_by(Tally.side, Tally.opponent, Tally.rules)).all()
+    known = [Seat(level=level) for level in ComputerLevel]
+    known += [Seat(person=person) for person in people.values()]
+    seats = {tally.key(seat): seat for seat in known}
+    for won, drew, lost, *keys, rules in rows:
+        if won or drew or lost:
+            first, second = (key if key in seats else tally.GUEST for key in keys)
+            side, opponent, totals = tally.as_stored(first, second, Totals(won, drew, lost))
+            score = PairScore(seats.get(side, Seat()), seats.get(opponent, Seat()), totals)
+            yield RULES[rules], score

@@ -2,11 +2,10 @@
 
 from flask import Blueprint
 
-from games.oxo.views import looking_back, playing, starting
-from games.oxo.views.home import lately, open_games
-
-__all__ = ["blueprint", "lately", "open_games"]
+from games.oxo import messages
+from games.oxo.views import history, minimax, playing, replay, starting
 
 blueprint = Blueprint("oxo", __name__, url_prefix="/oxo")
-for part in (starting, playing, looking_back):
+blueprint.context_processor(lambda: {"say": messages})
+for part in (starting, playing, replay, history, minimax):
     blueprint.register_blueprint(part.blueprint)

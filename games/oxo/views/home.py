@@ -1,27 +1,57 @@
-"""What the home page says about noughts and crosses."""
+"""What noughts and crosses gives to the home page and to the players' pages."""
 
-from games.oxo import wording
+from games.oxo import messages
 from games.oxo.engine.match import Match
-from games.oxo.store import history
-from games.oxo.views.table import address
+from games.oxo.store import history, matches, scores
+from games.oxo.views import addresses, fields
 from games.shared.database.base import now
+from games.shared.language import ngettext
+from games.shared.players.models import Player
+from games.shared.players.names import NO_PICTURE
 from games.shared.web.context import db
-from games.shared.web.offer import News
+from games.shared.web.offer import Achievement, News
 
 
 def lately(limit: int) -> list[News]:
-    return [
-        _news(match, "⭕", f"{wording.summary(match)} at noughts and crosses", "/replay")
-        for match in history.finished(db(), limit)
-    ]
+    return [_news(match, "⭕", "/replay") for match in history.finished(db(), limit)]
 
 
 def open_games() -> list[News]:
     return [
-        _news(match, match.x.emoji, f"{wording.status(match)} noughts and crosses")
+        _news(match, match.x.person.emoji if match.x.person else NO_PICTURE)
         for match in history.waiting(db())
     ]
 
 
-def _news(match: Match, emoji: str, text: str, page: str = "") -> News:
-    return News(match.changed_at or now(), emoji, text, address(match) + page)
+def opponents_beaten(player: Player) -> list[Achievement]:
+    found = []
+    address = f"/oxo/scores?player={player.id}" if player.name else "/oxo/scores"
+    wins = scores.beaten_by(db(), fields.people(), fields.as_person(player))
+    for (loser, rules), times in wins.items():
+        name = messages.names.player(loser)
+        if rules:
+            text = ngettext(
+                "Beat %(name)s at noughts and crosses (%(rules)s)",
+                "Beat %(name)s %(num)s times at noughts and crosses (%(rules)s)",
+                times,
+                name=name,
+                rules=messages.names.rules(rules),
+            )
+        else:
+            text = ngettext(
+                "Beat %(name)s at noughts and crosses",
+                "Beat %(name)s %(num)s times at noughts and crosses",
+                times,
+                name=name,
+            )
+        found.append(Achievement(loser.person.emoji if loser.person else "🏆", text, address))
+    return found
+
+
+def change_hands() -> None:
+    matches.change_hands(db(), fields.my_seat())
+
+
+def _news(match: Match, emoji: str, page: str = "") -> News:
+    address = addresses.game(match) + page
+    return News(match.changed_at or now(), emoji, messages.match.news(match), address)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, redirect
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
+from games.oxo import replies
 from games.oxo.engine.match import Match
-from games.oxo.store import matches
-from games.oxo.views import fields
-from games.oxo.views.table import attempt, show_match
-from games.shared.errors import Refused
-from games.shared.messages import explain
+from games.oxo.engine.seats import Seat
+from games.oxo.store import matches, tally
+from games.oxo.views import fields, table
+from games.shared.errors import NotFound, Refused
 from games.shared.web.context import browser_id, db
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
@@ -18,7 +18,10 @@ blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
 @blueprint.get("")
 def game(game_id: str) -> ResponseReturnValue:
-    return show_match(matches.load(db(), game_id))
+    match = table.load(game_id)
+    aim = fields.square("aim") if "aim" in request.args else None
+    can_go_there = match.is_turn_of(browser_id()) and aim in match.game.legal_squares
+    return table.show_match(match, aim=aim if can_go_there else None)
 
 
 @blueprint.get("/poll")
@@ -28,45 +31,67 @@ def poll(game_id: str) -> ResponseReturnValue:
     return game(game_id)
 
 
+@blueprint.get("/reply")
+def reply(game_id: str) -> ResponseReturnValue:
+    """The poll of a page on which it is the computer's turn."""
+    match = matches.load(db(), game_id)
+    if match.version == fields.number("version"):
+        match = replies.advance(db(), match, wait=False)
+    return ("", 204) if match.version == fields.number("version") else table.show_match(match)
+
+
 @blueprint.post("/moves")
 def move(game_id: str) -> ResponseReturnValue:
-    square, version = fields.square(), fields.number("version")
-    return attempt(game_id, lambda: matches.play(db(), game_id, browser_id(), square, version))
+    square, version, me = fields.square(), fields.number("version"), browser_id()
+    if fields.only_aims():
+        return table.show_aim(table.load(game_id), square)
+    return _change(game_id, lambda match, _: match.at_version(version).play(me, square))
 
 
 @blueprint.post("/join")
 def join(game_id: str) -> ResponseReturnValue:
-    seat = fields.my_seat()
-    return attempt(game_id, lambda: matches.change(db(), game_id, lambda match: match.join(seat)))
+    return _change(game_id, Match.join)
 
 
 @blueprint.post("/take-back")
 def take_back(game_id: str) -> ResponseReturnValue:
-    return _change(game_id, Match.take_back)
+    version, me = fields.number("version"), browser_id()
+    match = matches.load(db(), game_id)
+    removes_a_score = match.game.outcome and tally.is_scored(match) and match.can_take_back(me)
+    if removes_a_score and version >= match.board_version and "sure" not in request.form:
+        return table.show_match(match, asks_to_take_back=True)
+    return _change(game_id, lambda latest, _: latest.at_version(version).take_back(me))
 
 
 @blueprint.post("/resign")
 def resign(game_id: str) -> ResponseReturnValue:
-    return _change(game_id, Match.resign)
+    """This names no version, because it still counts if the other side has moved meanwhile."""
+    token, me = fields.optional_choice("turn", fields.TOKENS), browser_id()
+    return _change(game_id, lambda match, _: match.resign(me, token))
 
 
 @blueprint.post("/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
-    seat = fields.my_seat()
-    return attempt(game_id, lambda: matches.rematch(db(), game_id, seat))
+    return table.attempt(game_id, lambda: matches.rematch(db(), game_id, fields.my_seat()))
 
 
 @blueprint.post("/cancel")
 def cancel(game_id: str) -> ResponseReturnValue:
     try:
         matches.cancel(db(), game_id, browser_id())
+    except NotFound:
+        raise
     except Refused as refusal:
-        return show_match(matches.load(db(), game_id), explain(refusal))
+        return table.show_match(table.load(game_id), refusal)
     return redirect("/oxo", 303)
 
 
-def _change(game_id: str, action: Callable[[Match, str], Match]) -> ResponseReturnValue:
-    me, version = browser_id(), fields.number("version")
-    return attempt(
-        game_id, lambda: matches.change(db(), game_id, lambda match: action(match, me), version)
-    )
+def _change(game_id: str, action: Callable[[Match, Seat], Match]) -> ResponseReturnValue:
+    def write() -> Match:
+        action(
+            matches.load(db(), game_id), Seat(browser_id())
+        )  # A refused tap is not a day played.
+        seat = fields.my_seat_to_play()
+        return matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
+
+    return table.attempt(game_id, write)

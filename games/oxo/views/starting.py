@@ -1,24 +1,19 @@
-"""A board that is ready to tap, and the other ways to begin."""
+"""A board that is ready to tap, and the choices around it. They are all one form."""
 
-import hashlib
-from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, redirect, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from games.oxo.engine.board import Token
-from games.oxo.engine.match import Match, Stale, new_id
-from games.oxo.engine.players import Level
-from games.oxo.engine.rules import RULES, Game
+from games.oxo.engine.match import Match, new_id
+from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rule_sets import RULES
 from games.oxo.engine.seats import Seat
+from games.oxo.engine.state import GameState
 from games.oxo.store import matches
-from games.oxo.views import fields, pieces, table
+from games.oxo.views import addresses, fields, table
 from games.shared.web.context import browser_id, db
-from games.shared.web.pages import show
-
-COMPUTERS = {level.value: Seat(level=level) for level in Level}
-TOKENS = {token.lower(): token for token in Token}
+from games.shared.web.pages import show, show_saved
 
 blueprint = Blueprint("starting", __name__)
 
@@ -26,46 +21,59 @@ blueprint = Blueprint("starting", __name__)
 @blueprint.get("", strict_slashes=False)
 def board() -> ResponseReturnValue:
     """Nothing is stored until the first tap."""
-    me = fields.my_seat()
-    opponent = fields.choice("opponent", {**COMPUTERS, "together": _beside(me)}, "medium")
-    match = Match(new_id(), Game.new(fields.choice("rules", RULES, "classic")), me, opponent)
-    context: dict[str, Any] = {
-        **table.context(match),
-        "here": pieces.new_game(match),
-        "tabs": pieces.tabs(match, "New game"),
-        "others": [person for person in fields.people().values() if person != me.person],
-    }
-    return show("oxo/start.html", levels=Level, rule_sets=RULES, **context)
+    return show("oxo/start.html", **_context(_chosen(fields.my_seat())))
+
+
+@blueprint.post("")
+def choose() -> ResponseReturnValue:
+    """Show the board for the choices so far."""
+    match = _chosen(fields.my_seat())
+    address = addresses.new_game(match, match.game.first) + "&hint" * ("hint" in request.args)
+    return show_saved(address, "oxo/start.html", **_context(match))
 
 
 @blueprint.post("/games")
 def start() -> ResponseReturnValue:
-    game = Game.new(fields.choice("rules", RULES, "classic"), fields.choice("first", TOKENS, "x"))
-    match = Match(_game_id(), game, *_seats()).with_replies()
-    if "square" in request.form:
-        match = match.play(browser_id(), fields.square())._replace(version=1)
-    if not match.is_family:
-        with suppress(Stale):
-            matches.create(db(), match)
-        return redirect(f"{table.address(match)}/replay?move=0&play=1", 303)
-    return table.attempt(match.id, lambda: matches.create(db(), match))
+    square = fields.square() if "square" in request.form else None
+    match = _chosen(fields.my_seat(), any_opponent=True)
+    # Without JavaScript the board on show may be for other rules, or for the other side to start.
+    same_board = request.form.get("size", type=int) in (None, match.game.board.size)
+    if square and same_board and match.is_turn_of(browser_id()):
+        played = match.play(browser_id(), square)._replace(version=1, board_version=1)
+        if fields.only_aims():
+            return table.show_aim(_create(match), square)
+        match = played
+    return table.attempt(match.id, lambda: _create(match))
 
 
-def _game_id() -> str:
-    """A form sent twice has one ticket, so it names one game. Nobody else can work out which."""
-    ticket = request.form.get("ticket") or new_id()
-    return hashlib.sha256(f"{browser_id()} {ticket}".encode()).hexdigest()[:24]
+def _create(match: Match) -> Match:
+    if match.x.holder:
+        match = match._replace(x=fields.my_seat_to_play())
+    return matches.create(db(), match)
 
 
-def _seats() -> tuple[Seat, Seat]:
-    me = fields.my_seat()
-    pairs = {
-        **{level: (me, computer) for level, computer in COMPUTERS.items()},
-        "together": (me, _beside(me)),
-        "apart": (me, Seat()),
-        "watch": (fields.choice("x", COMPUTERS, "medium"), fields.choice("o", COMPUTERS, "medium")),
+def _chosen(me: Seat, *, any_opponent: bool = False) -> Match:
+    rules = fields.choice("rules", RULES, "classic")
+    game = GameState.new(rules, fields.choice("first", fields.TOKENS, "x"))
+    computers = {level.value: Seat(level=level.under(rules)) for level in ComputerLevel}
+    pairs = {name: (me, computer) for name, computer in computers.items()}
+    pairs["together"] = me, _beside(me)
+    if any_opponent:
+        pairs["apart"] = me, Seat()
+        pairs["watch"] = (
+            fields.choice("x", computers, "medium"),
+            fields.choice("o", computers, "medium"),
+        )
+    return Match(new_id(), game, *fields.choice("opponent", pairs, "medium"))
+
+
+def _context(match: Match) -> dict[str, Any]:
+    return {
+        **table.context(match),
+        "levels": ComputerLevel.offered(match.game.rules),
+        "rule_sets": RULES.values(),
+        "friends": [person for person in fields.people().values() if person != match.x.person],
     }
-    return fields.choice("opponent", pairs, "medium")
 
 
 def _beside(me: Seat) -> Seat:

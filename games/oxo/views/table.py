@@ -6,47 +6,75 @@ from typing import Any
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from games.oxo import wording
-from games.oxo.engine import coach
+from games.oxo import replies, thinking
+from games.oxo.engine.board import Square
+from games.oxo.engine.hints import hints
 from games.oxo.engine.match import Match
-from games.oxo.store import matches
-from games.oxo.views import pieces
+from games.oxo.store import matches, scores
+from games.oxo.views import addresses, fields
 from games.shared.database.base import now
 from games.shared.errors import NotFound, Refused
-from games.shared.messages import explain
 from games.shared.web.context import browser_id, db
 from games.shared.web.invitations import invitation
-from games.shared.web.pages import show, show_saved
+from games.shared.web.pages import is_swap, show, show_saved
+
+# On a phone, a wider board than this has squares much smaller than a fingertip.
+WIDEST_FOR_ONE_TAP = 9
 
 
-def address(match: Match) -> str:
-    return f"/oxo/games/{match.id}"
+def load(game_id: str) -> Match:
+    """Return the match with this browser's player in its seat, and any reply that is due.
+
+    htmx asks again until a long think is over. A browser without it is kept waiting.
+    """
+    match, seat = matches.load(db(), game_id), fields.my_seat()
+    if match.held_by(seat) != match:
+        match = matches.change(db(), game_id, lambda latest: latest.held_by(seat))
+    return replies.advance(db(), match, wait=not is_swap())
 
 
-def context(match: Match) -> dict[str, Any]:
-    me, game = browser_id(), match.game
-    mine, my_turn = match.tokens_of(me), match.is_turn_of(me)
-    hints = coach.hints(game) if my_turn and "hint" in request.args else {}
+def shared_context(match: Match) -> dict[str, Any]:
+    """Return what both the game's page and its replay show."""
+    me = browser_id()
     return {
         "match": match,
-        "game": game,
         "me": me,
-        "mine": mine,
-        "my_turn": my_turn,
-        "here": address(match),
-        "say": wording,
-        "status_line": wording.status(match, me),
-        "hints": hints,
-        "buttons": pieces.buttons(game, hints, playable=my_turn),
-        "seats": pieces.seats(match, game, me),
-        "tabs": pieces.tabs(match),
-        "invitation": invitation(address(match)) if mine and match.o.is_open else None,
-        "listening": _others_can_change(match, seated=bool(mine)),
+        "mine": match.tokens_of(me),
+        "here": addresses.game(match),
+        "new_game": addresses.new_game(match),
+        "score": scores.so_far(db(), match) if match.is_family and not match.o.is_open else None,
+        "listening": _others_can_change(match, seated=bool(match.tokens_of(me))),
     }
 
 
-def show_match(match: Match, problem: str = "") -> ResponseReturnValue:
-    return show("oxo/game.html", status=409 if problem else 200, problem=problem, **context(match))
+def context(match: Match) -> dict[str, Any]:
+    game, my_turn = match.game, match.is_turn_of(browser_id())
+    wants_hints = my_turn and "hint" in request.args
+    is_inviting = match.o.is_open and match.tokens_of(browser_id())
+    return {
+        **shared_context(match),
+        "game": game,
+        "my_turn": my_turn,
+        "hints": thinking.MOVES.answer(hints, game, wait=True) if wants_hints else {},
+        "takes_aim": game.board.size > WIDEST_FOR_ONE_TAP,
+        "minimax": addresses.minimax(game),
+        "invitation": invitation(addresses.game(match)) if is_inviting else None,
+    }
+
+
+def show_match(match: Match, refusal: Refused | None = None, **extras: Any) -> ResponseReturnValue:
+    status = 409 if refusal else 200
+    return show("oxo/game.html", status=status, refusal=refusal, **context(match), **extras)
+
+
+def show_aim(match: Match, square: Square) -> ResponseReturnValue:
+    """Show where a tap landed, for a second tap to confirm."""
+    try:
+        match.play(browser_id(), square)
+    except Refused as refusal:
+        return show_match(match, refusal)
+    address = addresses.game(match) + ("" if is_swap() else "?aim={},{}".format(*square))
+    return show_saved(address, "oxo/game.html", aim=square, **context(match))
 
 
 def attempt(game_id: str, write: Callable[[], Match]) -> ResponseReturnValue:
@@ -56,12 +84,15 @@ def attempt(game_id: str, write: Callable[[], Match]) -> ResponseReturnValue:
     except NotFound:
         raise
     except Refused as refusal:
-        return show_match(matches.load(db(), game_id), explain(refusal))
-    return show_saved(address(match), "oxo/game.html", **context(match))
+        return show_match(load(game_id), refusal)
+    if match.is_family:
+        match = replies.advance(db(), match, wait=False)
+    return show_saved(addresses.game(match), "oxo/game.html", **context(match))
 
 
 def _others_can_change(match: Match, *, seated: bool) -> bool:
     if not match.game.outcome:
         return match.on_two_devices or not seated
     just_ended = bool(match.changed_at and match.changed_at > now() - matches.REMATCH_WAIT)
-    return seated and match.on_two_devices and just_ended and not match.rematch_id
+    may_be_rematched = match.is_family and just_ended and not match.rematch_id
+    return may_be_rematched and (match.on_two_devices or not seated)

@@ -1,36 +1,7 @@
-"""Replays, past games and the scores."""
+"""Past games and the scores."""
 
 from games.oxo.store import history, scores
 from tests.support.oxo import DRAW, X_WINS, Player, take_turns, two_devices
-
-MISSED_BLOCK = "00 11 01 22 02"
-
-
-def test_a_replay_steps_by_button_and_by_address(family):
-    sam = family.browser(Player).start("together").tap(X_WINS).click("Replay")
-    replay = sam.path
-    assert sam.board == "XXX OO. ..."
-    assert sam.click("Previous move").board == "XX. OO. ..."
-    assert sam.click("First move").click("Next move").board == "X.. ... ..."
-    assert sam.open(f"{replay}?move=2").headline == "Move 2 of 5"
-    assert sam.open(f"{replay}?move=99").headline == "Player X wins!"
-
-
-def test_a_replay_explains_a_mistake_and_offers_another_try(family):
-    sam = family.browser(Player).start("together").tap(MISSED_BLOCK).click("Replay")
-    assert sam.texts(".moves .slip") == ["4?"]
-    sam.click("Move 4: O threw away a draw")
-    assert sam.text("#coach").startswith("Missed block. X needs just one more.")
-    assert sam.page.select(".square")[2].select_one(".star")
-
-    assert sam.click("Try that move again").board == "XX. .O. ..."
-    assert sam.tap("02").board == "XXO .O. X.."
-    assert sam.has("#practice")
-
-
-def test_there_is_no_playing_on_from_the_end(family):
-    sam = family.browser(Player).start("together").tap(X_WINS)
-    assert "over by then" in sam.post(f"{sam.path}/play-on", {"move": 5}).text()
 
 
 def test_the_scoreboard_counts_head_to_head_whoever_is_x(family):
@@ -46,9 +17,9 @@ def test_the_scoreboard_counts_head_to_head_whoever_is_x(family):
 def test_a_friend_picked_beside_the_board_is_still_there_for_the_next_game(family):
     family.browser(Player).become("Sam", "🐼")
     tablet = family.browser(Player).become("Mum").open("/oxo").click("2 players")
-    assert tablet.page.select_one("select[name=friend][form=moves]")
+    assert tablet.page.select_one("#moves #friend")
     tablet.start("together", friend="1").click("New game")
-    assert tablet.texts("select[form=moves] [selected]") == ["🐼 Sam"]
+    assert tablet.texts("#friend [selected]") == ["🐼 Sam"]
     assert tablet.click("Hint").texts(".seat bdi") == ["Mum", "Sam"]
 
     board = tablet.path
@@ -63,11 +34,6 @@ def test_a_game_that_only_the_computer_has_moved_in_is_not_a_past_game(family):
     assert len(sam.open("/oxo/history").texts(".past strong")) == 3
 
 
-def test_a_replay_says_when_nothing_was_thrown_away(sqlite_family):
-    sam = sqlite_family.browser(Player).start("together").tap("11 00 20 02 01 21 12 10 22")
-    assert sam.click("Replay").text("#coach") == "Nobody threw away a win or a draw."
-
-
 def test_the_scoreboard_counts_each_level_and_can_show_one_player(family):
     family.browser(Player).start("medium").click("Give up")
     sam = family.browser(Player).become("Sam")
@@ -75,14 +41,34 @@ def test_the_scoreboard_counts_each_level_and_can_show_one_player(family):
         sam.start(level).click("Give up")
     sam.open("/oxo/scores")
     assert sam.texts("tbody tr") == ["Easy 0 0 1", "Perfect 0 0 2", "Medium 0 0 1"]
-    assert "Guest" not in sam.click("Show", player="1").text("#against-computer")
+    assert "Guest" not in sam.click("Show", player="2").text("#against-computer")
+
+
+def test_the_scores_can_be_seen_for_each_rule_set(family):
+    sam = family.browser(Player).become("Sam")
+    for rules in ("classic", "ultimate", "ultimate"):
+        sam.start("perfect", rules=rules).click("Give up")
+    assert sam.open("/oxo/scores").texts("tbody tr") == ["Hard 0 0 2", "Perfect 0 0 1"]
+    assert sam.click("Show", rules="ultimate").texts("tbody tr") == ["Hard 0 0 2"]
+    assert sam.click("Show", rules="five").texts("tbody tr") == []
+
+
+def test_the_score_so_far_stands_beside_the_board(family):
+    mum, sam = two_devices(family)
+    assert not mum.has("#score")
+    take_turns(mum, sam, X_WINS)
+    assert mum.click("Rematch").text("#score") == "1–0"
+    assert sam.start("together", friend="1").text("#score") == "0–1"
+    assert not sam.start("together", friend="1", rules="4x4").has("#score")
 
 
 def test_a_lost_game_that_is_taken_back_leaves_the_score_for_good(family):
     sam = family.browser(Player).become("Sam").start("perfect").play_to_the_end()
     game = sam.path
     assert sam.open("/oxo/scores").texts("tbody tr") == ["Perfect 0 0 1"]
-    sam.open(game).click("Take back").play_to_the_end()
+    assert "out of the scores?" in sam.open(game).click("Take back").text("#question")
+    assert sam.click("Keep the result").headline == "Perfect computer wins!"
+    sam.click("Take back").click("Yes, take back").play_to_the_end()
     assert sam.open("/oxo/scores").texts("tbody tr") == []
     assert "Practice" in sam.open("/oxo/history").text(".past")
 

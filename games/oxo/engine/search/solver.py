@@ -7,15 +7,17 @@ the end, and a loss is the negative of that. So the best is the fastest win or t
 from functools import cache, lru_cache
 
 from games.oxo.engine.board import Board, Square
-from games.oxo.engine.rules import Game, Rules
+from games.oxo.engine.rules import Rules
+from games.oxo.engine.search.values import WIN
+from games.oxo.engine.state import GameState
 
 CACHE_ENTRIES = 2**16
 
 
-def best_squares(game: Game) -> tuple[Square, ...]:
+def best_squares(game: GameState) -> tuple[Square, ...]:
     """Return all the equally best moves of an unfinished game, in reading order.
 
-    >>> best_squares(Game.new().play(Square(0, 0)))
+    >>> best_squares(GameState.new().play(Square(0, 0)))
     (Square(row=1, column=1),)
     """
     _, crosses, noughts = game.board
@@ -24,7 +26,13 @@ def best_squares(game: Game) -> tuple[Square, ...]:
     return solver(game.rules).best(noughts, crosses)
 
 
-def scores(game: Game) -> dict[Square, int]:
+def values(game: GameState) -> dict[Square, float]:
+    """Return the worth of each legal move, on the scale that every search shares."""
+    end = WIN - game.board.free.bit_count() - 1
+    return {at: score + end * ((score > 0) - (score < 0)) for at, score in scores(game).items()}
+
+
+def scores(game: GameState) -> dict[Square, int]:
     """Return the score of each legal move."""
     board, after = game.board, solver(game.rules).score_after
     mine, theirs = board.held_by(game.turn), board.held_by(game.turn.other)

@@ -1,0 +1,32 @@
+"""The computer's moves. It thinks with no lock held, and saves against the version that it saw."""
+
+import random
+from collections.abc import Sequence
+
+from games.oxo import thinking
+from games.oxo.engine.board import Square
+from games.oxo.engine.match import Match
+from games.oxo.engine.seats import API
+from games.oxo.store import matches
+from games.shared.database import Database
+
+
+def advance(db: Database, match: Match, *, wait: bool = True) -> Match:
+    """Make one move for the computer, if it is its turn. Without `wait`, only if it is ready."""
+    if not (choices := _choices(match, wait)):
+        return match
+    square = min(choices) if match.x.holder == API else random.choice(choices)
+    saved = matches.save_reply(db, match, square)
+    if not saved:  # Someone else got there first, perhaps with this very reply.
+        latest = matches.load(db, match.id)
+        return advance(db, latest, wait=wait) if latest.game == match.game else latest
+    _choices(saved, wait=False)  # A second computer can begin to think.
+    return saved
+
+
+def _choices(match: Match, wait: bool) -> Sequence[Square] | None:
+    if not (level := match.computer_to_move):
+        return None
+    if level.thinks_long:
+        return thinking.MOVES.answer(level.choices, match.game, wait=wait)
+    return level.choices(match.game)

@@ -1,0 +1,70 @@
+"""Long searches run in other processes.
+
+In a thread, a search would hold Python's lock and slow down every other request. Nothing is lost
+with a process: a search always gives the same answer, so it is simply asked for again.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar, cast
+
+from games.oxo.engine.state import GameState
+
+T = TypeVar("T")
+
+ANSWERS_KEPT = 256
+
+
+class Thinkers:
+    """Processes that start when they are first needed."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
+        self._begin = lru_cache(ANSWERS_KEPT)(self._submit)
+
+    def answer(self, search: Callable[[GameState], T], game: GameState, *, wait: bool) -> T | None:
+        """Return `search(game)`. Without `wait`, return None for as long as it is unfinished."""
+        if game.rules.is_solved:
+            return search(game)
+        try:
+            return cast(T | None, self._collect(search, game, wait))
+        except BrokenProcessPool:  # One of them was killed.
+            self.__dict__.pop("_pool", None)
+            self._begin.cache_clear()
+            return cast(T | None, self._collect(search, game, wait))
+
+    def _collect(self, search: Callable[[GameState], Any], game: GameState, wait: bool) -> Any:
+        job = self._begin(search, game)
+        return job.result() if wait or job.done() else None
+
+    def _submit(self, search: Callable[[GameState], Any], game: GameState) -> Future[Any]:
+        return self._pool.submit(search, game)
+
+    @cached_property
+    def _pool(self) -> ProcessPoolExecutor:
+        afresh = multiprocessing.get_context("spawn")  # A server's threads cannot be forked safely.
+        return ProcessPoolExecutor(self._processes, afresh, _stay_in_the_background)
+
+
+def _stay_in_the_background() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server.
+    if sys.platform != "win32":
+        os.nice(5)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+MOVES = Thinkers(min(os.cpu_count() or 1, 2))
+REVIEWS = Thinkers(1)  # A whole game takes seconds, and no reply should queue behind one.

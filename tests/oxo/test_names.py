@@ -1,0 +1,113 @@
+"""The right person gets the result."""
+
+import pytest
+
+from games.data import players
+from games.shared.players import store
+from tests.support.data import every_row
+from tests.support.oxo import DRAW, X_WINS, Player, take_turns, two_devices
+
+
+def duels(person):
+    return person.open("/oxo/scores").texts(".duel")
+
+
+def id_of(family, name):
+    return next(each.id for each in store.everyone(family.db) if each.name == name)
+
+
+def test_a_name_picked_after_inviting_counts_without_going_back_to_the_game(family):
+    host = family.browser(Player).start("apart")
+    sam = family.browser(Player).become("Sam", "🐼").open(host.path).click("Join the game")
+    host.open("/").become("Mum")
+    assert "Mum" in sam.poll().text
+    assert sam.click("Give up").headline == "Mum wins!"
+    assert duels(sam) == ["🦊 Mum 1 – 0 🐼 Sam 0 draws"]
+
+
+def test_a_change_of_name_does_not_cost_the_other_player_a_tap(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    sam.become("Ben", "🐸")
+    assert mum.tap("11").headline == "Ben’s turn"
+
+
+@pytest.mark.parametrize("before", [None, "Kit"])
+def test_a_name_picked_after_the_first_tap_gets_the_result(sqlite_family, before):
+    tablet = sqlite_family.browser(Player)
+    if before:
+        tablet.become(before, "🐢")
+    page = tablet.open("/oxo?opponent=perfect").tap("00 01").page
+    tablet.become("Sam", "🐼").page = page
+    assert tablet.tap("10").headline == "Perfect computer wins!"
+    assert tablet.open("/oxo/scores").texts("thead th:first-child") == ["🐼 Sam"]
+
+
+def test_a_name_picked_before_joining_the_rematch_gets_its_result_only(sqlite_family):
+    mum, tablet = two_devices(sqlite_family)
+    take_turns(mum, tablet, X_WINS)
+    first_game = tablet.path
+    tablet.become("Ben", "🐸")
+    mum.click("Rematch")
+    tablet.open(first_game).click("Join the rematch")
+    mum.click("Give up")
+    assert duels(mum) == ["🐼 Sam 0 – 1 🦊 Mum 0 draws", "🐸 Ben 1 – 0 🦊 Mum 0 draws"]
+
+
+def test_it_says_when_both_seats_have_one_name(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    assert not mum.has("#one-name")
+    sam.become("Mum").open(mum.path)
+    assert "Both players are Mum" in mum.reload().text("#one-name")
+    assert duels(sam.click("Give up")) == []
+
+
+def test_a_child_with_no_name_keeps_results_in_that_browser_and_takes_them_along(family):
+    phone, tablet = family.browser(Player), family.browser(Player)
+    phone.start("easy").click("Give up")
+    tablet.start("easy").click("Give up").click("Rematch").click("Give up")
+    assert tablet.text("#score") == "0–2"
+    assert tablet.open("/oxo/scores").texts(".tally tr")[::2] == [
+        "🙂 You Won Drew Lost",
+        "🙂 Guest Won Drew Lost",
+    ]
+
+    assert tablet.become("Sam", "🐼").start("easy").text("#score") == "0–2"
+    assert tablet.open("/oxo/history").texts(".past strong")[0] == "Easy computer beat Sam"
+    assert not tablet.become("Ben", "🐸").start("easy").has("#score")
+    assert phone.start("easy").text("#score") == "0–1"
+
+
+def test_scores_and_games_follow_a_merge(family):
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    sammy = family.browser(Player).become("Sammy", "🐸")
+    sammy.start("together", friend=id_of(family, "Mum")).tap(DRAW)
+    sammy.start("together", friend=id_of(family, "Sam")).tap(X_WINS)
+    sam.start("together", friend=id_of(family, "Sammy")).tap(X_WINS)
+
+    players.merge(family.db, id_of(family, "Sammy"), id_of(family, "Sam"))
+    assert duels(mum) == ["🐼 Sam 0 – 1 🦊 Mum 1 draw"]
+    assert "Sam drew with Mum" in mum.open("/oxo/history").texts(".past strong")
+
+
+def test_a_removed_name_is_left_nowhere_and_its_opponents_keep_their_wins(family):
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    gone = id_of(family, "Sam")
+    players.remove(family.db, gone)
+    assert duels(mum) == ["🦊 Mum 1 – 0 🙂 Guest 0 draws"]
+    assert mum.open("/oxo/history").texts(".past strong") == ["Mum beat Guest"]
+    assert f"player:{gone}" not in str(every_row(family.db))
+    assert "Sam" not in str(every_row(family.db))
+
+
+def test_a_players_page_lists_the_opponents_beaten(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    take_turns(mum, sam, X_WINS)
+    sam.start("together", friend="1").click("Give up")
+    while mum.start("easy", rules="misere").play_to_the_end().headline != "You win!":
+        pass
+    page = mum.open("/players/me").text()
+    assert "Beat Sam 2 times at noughts and crosses" in page
+    assert "Beat Easy computer at noughts and crosses (Misère)" in page
+    assert "Beat" not in sam.open("/players/me").text()
