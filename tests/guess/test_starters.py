@@ -133,7 +133,7 @@ ZOO_QUESTIONS = {
 }
 FORAGERS = (
     *("aardvark", "wild boar", "catfish", "clam", "crayfish", "herring", "kiwi", "ladybird"),
-    *("mole", "opossum", "platypus", "raccoon", "rhea", "starfish"),
+    *("mole", "opossum", "platypus", "rhea", "starfish"),
 )
 WHY_WE_DISAGREE = {
     ("aardvark", "tail"): "It has a long, thick tail.",
