@@ -12,6 +12,7 @@ NAMES = (
     "guess_speed",
     "guess_loading",
     "oxo",
+    "oxo_strength",
     "knight",
     "server",
 )

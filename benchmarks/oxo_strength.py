@@ -70,6 +70,7 @@ class Contest:
     ours: list[float] = field(default_factory=list)  # CPU seconds for each move.
     theirs: list[float] = field(default_factory=list)
     simulations: float = 2_000
+    slowest_at_first: float = 0  # In the game before these, while tables were being built.
 
     def play(self, seed: int) -> None:
         chance, us = random.Random(seed), list(Token)[seed % 2]
@@ -104,6 +105,7 @@ def contest(rules: Rules, handicap: int, games: int = GAMES) -> Contest:
     warm_up = Contest(rules, handicap)
     warm_up.play(games)
     measured = Contest(rules, handicap, simulations=warm_up.simulations)
+    measured.slowest_at_first = max(warm_up.ours)
     for seed in range(games):
         measured.play(seed)
     return measured
@@ -125,9 +127,10 @@ def run() -> list[Table]:
     )
     headings = ["Game", "Our move", "Its move", "Won – drew – lost", "Score"]
     strength = [ultimate.row("Ultimate", 75), five.row("Five in a row", 95)]
-    slowest, yardstick = max(ultimate.ours + five.ours), yardstick_seconds()
+    yardstick = yardstick_seconds()
+    slowest = max(max(*it.ours, it.slowest_at_first) for it in (ultimate, five))
     time_rows = [
-        ["The slowest reply in those games", duration(slowest)],
+        ["The slowest reply, counting a new process's first", duration(slowest)],
         [f"{YARDSTICK:,} of the bot's simulations of Ultimate", duration(yardstick)],
         ["Ratio", at_most(slowest / yardstick, 1)],
     ]
