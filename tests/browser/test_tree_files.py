@@ -58,6 +58,7 @@ def test_loading_shows_that_it_is_working_then_says_what_happened(device):
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("#announcer")).to_contain_text("Ist es hen?")
     expect(page.get_by_role("link", name="Deutsch")).to_be_focused()
+    expect(page.locator("#guesses")).to_be_in_viewport()
     assert_usable(page)
     page.reload()
     double_tap(page.get_by_role("button", name="Yes, load it"))

@@ -161,9 +161,9 @@ def test_saving_what_does_not_exist_is_not_found(sqlite_family):
         assert sqlite_family.browser().open(address).status == 404
 
 
-def test_a_chain_ten_thousand_deep_loads_plays_and_saves(family):
+def test_a_chain_ten_thousand_deep_loads_plays_and_saves(sqlite_family):
     text = write_tree(chain(10_000), "qa")
-    tab = load(family.browser(), text, "chain.txt").click("Play it").click("No").click("Yes")
+    tab = load(sqlite_family.browser(), text, "chain.txt").click("Play it").click("No").click("Yes")
     assert tab.text("#prompt") == "Is it a thing 1?"
     assert tab.open("/guess/chain/save/qa").response.data == text
     assert "too big for a table" in tab.open("/guess/chain/save/csv").text()

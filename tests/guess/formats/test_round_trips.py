@@ -118,6 +118,12 @@ def test_a_saved_table_keeps_chances_and_blanks():
     assert answers(read(write_tree(tree, "csv")).tree) == {"Big?": "y n", "Wild?": "25 ?"}
 
 
+def test_games_can_outvote_a_loaded_answer_in_a_saved_table():
+    tree, _ = read("name,Big?,Wild?\ncow,y,n\nant,n,n\n")
+    played = replace(tree, evidence={(1, 2): Votes(2, 0), (2, 2): Votes(20, 0)})
+    assert [row[-1] for row in cells(write_tree(played, "csv"))] == ["Wild?", "no", "yes"]
+
+
 def test_a_thing_on_both_sides_of_a_question_has_an_empty_cell():
     tree, _ = read("Q:Big?\nA:cat\nQ:Pet?\nA:cat\nA:ant")
     assert cells(write_tree(tree, "csv"))[1] == ["a cat", "", "", "yes"]

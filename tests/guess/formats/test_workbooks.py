@@ -77,7 +77,7 @@ WORKBOOKS = {
     "cut off": (lambda: excel(Pets=PETS)[:-40], "damaged"),
     "swollen": (lambda: zipped({"xl/0.xml": " " * 100_000_001}), "too big when unpacked: 100 MB"),
     "two far corners": (lambda: excel("XFD1048576", Pets=PETS), "too big"),
-    "repeated rows": (lambda: open_document([["a" * 100] * 50], repeats=1_000_000), "too big"),
+    "repeated rows": (lambda: open_document([["a" * 1000] * 10], repeats=1_000_000), "too big"),
     "bad row": (lambda: excel(Pets=[*PETS, ["", 1, 1]]), "Line 6 has no name in column 2"),
 }
 

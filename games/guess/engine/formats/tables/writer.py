@@ -8,7 +8,7 @@ from games.guess.engine.formats.refusals import Measure
 from games.guess.engine.formats.tables.cells import cell_of_names, guarded
 from games.guess.engine.formats.tables.roles import EMOJI, OTHER_NAMES
 from games.guess.engine.formats.walk import yes_side_first
-from games.guess.engine.tree import BLANK, NO, YES, Tree
+from games.guess.engine.tree import BLANK, NO, TABLE_VOTES, YES, Tree
 
 _CELLS = ["", "no", *(f"{percent / 100}" for percent in range(1, 100)), "yes"]  # By byte.
 
@@ -32,13 +32,16 @@ def write(tree: Tree, signature: str) -> bytes:
 
 
 def _answers(tree: Tree) -> dict[int, bytearray]:
-    """Return each thing's cells: what its paths say, or else its table, or else most games."""
+    """Return each thing's cells: what its paths say, or else its table unless games outvote it."""
     positions = {question: at for at, question in enumerate(tree.questions)}
     columns = [question.column for question in tree.questions.values()]
     answers = {number: bytearray(map(thing.cell, columns)) for number, thing in tree.things.items()}
     for (thing, question), votes in tree.evidence.items():
-        if votes.yes != votes.no and answers[thing][positions[question]] == BLANK:
-            answers[thing][positions[question]] = YES if votes.yes > votes.no else NO
+        cell = answers[thing][positions[question]]
+        by_table = 0 if cell == BLANK else TABLE_VOTES * (2 * cell - NO - YES) / (YES - NO)
+        lead = by_table + votes.yes - votes.no
+        if lead and lead * by_table <= 0:
+            answers[thing][positions[question]] = YES if lead > 0 else NO
     for thing, said in _said_by_paths(tree).items():
         for question, answer in said.items():
             if answer != BLANK:
