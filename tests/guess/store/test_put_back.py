@@ -1,0 +1,173 @@
+"""Put back files nothing under an answer that nobody gave, and is quick however many leaves."""
+
+import random
+
+import pytest
+from sqlalchemy import event
+
+from games.guess.engine.round import Round, Step
+from games.guess.engine.teaching import Typed
+from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
+from games.guess.store import changes, history, teaching, trees
+from games.shared.errors import Refused
+from tests.support.guess import contents, plant, stored, ways
+from tests.support.tree_files import outline
+
+
+class Teacher:
+    def __init__(self, family, first):
+        self.family, self.db = family, family.db
+        self.slug = trees.start_tree(self.db, None, f"With {first}").slug
+        teaching.teach(self.db, self.slug, None, Round(), Typed(first, True))
+
+    @property
+    def tree(self):
+        return stored(self.family, self.slug)
+
+    def id_of(self, name):
+        return next(number for number, thing in self.tree.things.items() if thing.name == name)
+
+    def teach(self, name, question, answer, answers=lambda _question: False):
+        """Play with `answers` as far as a leaf, and teach there."""
+        tree, round = self.tree, Round()
+        below = {(node.parent, node.branch): node for node in tree.nodes}
+        node = below[None, None]
+        while node.question:
+            said = answers(tree.questions[node.question].text)
+            round, node = round.then(Step(node.id, node.question, said)), below[node.id, said]
+        typed = Typed(name, True, "", question, answer, node.thing)
+        teaching.teach(self.db, self.slug, None, round, typed)
+        return tree.things[node.thing].name
+
+    def make(self, change):
+        return history.make(self.db, self.slug, None, change)
+
+    def forget(self, name):
+        return self.make(changes.Forget(thing=self.id_of(name)))
+
+    def put_back(self, line):
+        return history.put_back(self.db, self.slug, None, line)
+
+
+@pytest.fixture
+def relatives(family):
+    teacher = Teacher(family, "Dad")
+    teacher.teach("Uncle Bob", "Has he a beard?", True)
+    return teacher
+
+
+def test_neither_uncle_bob_nor_grandpa_is_given_an_answer(relatives):
+    line = relatives.forget("Uncle Bob")
+    relatives.teach("Grandpa", "Does he wear glasses?", True)
+    relatives.put_back(line)
+    assert outline(relatives.tree) == (
+        "Has he a beard?",
+        ("Is it Uncle Bob rather than Grandpa?", "Uncle Bob", "Grandpa"),
+        ("Does he wear glasses?", "Grandpa", "Dad"),
+    )
+
+
+def test_an_answer_that_is_known_is_used(relatives):
+    relatives.teach("Mum", "Is she a woman?", True)
+    line = relatives.forget("Uncle Bob")
+    relatives.teach("Grandpa", "Does he wear glasses?", True)
+    tree = relatives.tree
+    beard = next(n for n, each in tree.questions.items() if each.text == "Has he a beard?")
+    relatives.make(changes.Correct(thing=relatives.id_of("Grandpa"), question=beard, answer=False))
+    relatives.put_back(line)
+    assert outline(relatives.tree)[:2] == ("Has he a beard?", "Uncle Bob")
+
+
+def test_two_neighbours_come_back_in_either_order(relatives):
+    relatives.teach("Mum", "Is she a woman?", True)
+    before = relatives.tree
+    for line in [relatives.forget("Mum"), relatives.forget("Dad")]:
+        relatives.put_back(line)
+    assert contents(relatives.tree) == contents(before)
+
+
+def test_a_lesson_beside_a_merged_thing_says_nothing_about_the_lost_one(relatives):
+    relatives.teach("Mum", "Is she a woman?", True)
+    bob, mum = relatives.id_of("Uncle Bob"), relatives.id_of("Mum")
+    line = relatives.make(changes.MergeThings(thing=bob, into=mum))
+    relatives.teach("Grandpa", "Does he wear glasses?", True, lambda _question: True)
+    relatives.put_back(line)
+    tree = relatives.tree
+    asked = [tree.questions[q].text for thing, way in ways(tree) if thing == bob for q, _ in way]
+    assert asked == ["Has he a beard?", "Is it Uncle Bob rather than something else?"]
+
+
+def test_a_thing_that_was_taught_again_is_not_put_back(relatives):
+    line = relatives.forget("Uncle Bob")
+    relatives.teach("Uncle Bob", "Is he tall?", True)
+    with pytest.raises(Refused):
+        relatives.put_back(line)
+
+
+class World:
+    """Gives each thing a true answer to each question, and plays by them."""
+
+    def __init__(self, seed):
+        self.random, self.facts = random.Random(seed), {}
+
+    def answer(self, name, question):
+        if "rather than" in question or " or " in question:
+            listed = question.removeprefix("Is it ").removesuffix("?").partition(" rather")[0]
+            if name in question or "something else" in question or "rather" not in question:
+                return name in listed
+        return self.facts.setdefault((name, question), self.random.random() < 0.5)
+
+    def finds(self, tree, name):
+        return any(
+            tree.things[thing].name == name
+            and all(self.answer(name, tree.questions[q].text) == said for q, said in way)
+            for thing, way in ways(tree)
+        )
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 40))]
+)
+def test_true_answers_find_everything_after_any_lessons_forgets_and_put_backs(sqlite_family, seed):
+    world, teacher, lines = World(seed), Teacher(sqlite_family, "T00"), []
+    for number in range(1, 40):
+        names = [thing.name for thing in teacher.tree.things.values()]
+        action = world.random.choice(["teach", "teach", "forget", "forget", "put back", "put back"])
+        if action == "forget" and len(names) > 1:
+            lines.append(teacher.forget(world.random.choice(names)))
+        elif action == "put back" and lines:
+            teacher.put_back(lines.pop(world.random.randrange(len(lines))))
+        else:
+            name, question = f"T{number:02}", f"Has it feature {number}?"
+            said = world.answer(name, question)
+            rival = teacher.teach(name, question, said, lambda q, name=name: world.answer(name, q))
+            world.facts[rival, question] = not said
+        tree = teacher.tree
+        assert [t.name for t in tree.things.values() if not world.finds(tree, t.name)] == []
+
+
+def comb(leaves):
+    """A chain of forks, with a weed on the Yes side of each and a rose at the end."""
+    nodes = [Node(2 * leaves + 1, 2 * leaves - 1, False, None, 2)]
+    for number in range(1, leaves + 1):
+        fork = 2 * number - 1
+        above = (fork - 2, False) if number > 1 else (None, None)
+        nodes += Node(fork, *above, number, None), Node(fork + 1, fork, True, None, 1)
+    questions = {number: Question(f"Is it sign {number}?") for number in range(1, leaves + 1)}
+    votes = {(1, question): Votes(2, 1) for question in questions}
+    return Tree(f"Comb {leaves}", {1: Thing("a weed"), 2: Thing("a rose")}, questions, nodes, votes)
+
+
+@pytest.mark.parametrize("change", [changes.Forget(thing=1), changes.MergeThings(thing=1, into=2)])
+def test_a_thousand_leaves_go_and_come_back_in_a_few_statements(family, change):
+    slug, statements = plant(family, comb(1000)), []
+    event.listen(family.db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+    line = history.make(family.db, slug, None, change)
+    assert len(statements) < 50
+    assert outline(stored(family, slug)) == "a rose"
+
+    statements.clear()
+    history.put_back(family.db, slug, None, line)
+    assert len(statements) < 50
+    assert contents(stored(family, slug)) == contents(comb(1000))
