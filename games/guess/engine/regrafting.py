@@ -37,6 +37,7 @@ class Regrafter:
     returned: Sequence[Returned]
     _arrivals: dict[int, Returned | None] = field(init=False)  # By leaf.
     _returned_beside: dict[int, ForkAbove] = field(init=False)  # By the node that was opposite.
+    _came_back: set[int] = field(init=False)
 
     def __post_init__(self) -> None:
         leaves = [node for node in self.tree.nodes.values() if node.thing is not None]
@@ -44,9 +45,11 @@ class Regrafter:
         self._arrivals |= {each.pruned.leaf: each for each in self.returned}
         nearest = (fork for each in self.returned for fork in each.pruned.forks[:1])
         self._returned_beside = {fork.opposite: fork for fork in nearest}
+        self._came_back = {node for each in self.returned for node in _own_nodes(each.pruned)}
 
     def regraft(self, pruned: PrunedLeaf, thing: int) -> None:
         leaf = StoredNode(pruned.leaf, None, None, None, thing)
+        self._came_back.update(_own_nodes(pruned))
         if not (root := self.tree.root):
             self.tree.put(leaf)
             return
@@ -81,18 +84,21 @@ class Regrafter:
             return beside, gone[0]
         if not gone:
             return beside, self._parting_seen_from_the_other_side(pruned, beside)
-        return beside, next((old for old in gone if self._is_under(old.opposite, beside)), None)
+        return beside, next((old for old in gone if self._vouches_for(old.opposite, beside)), None)
 
     def _fork_never_answered(self, pruned: PrunedLeaf, beside: StoredNode) -> StoredNode | None:
-        """Return the highest fork that was away for all the time that the leaf was there."""
-        away = {
-            fork.fork
-            for each in self.returned
-            if each.pruned_at < pruned.leaf
-            for fork in each.pruned.forks[:1]
-        }
-        forks = [fork for fork, _, _ in self.tree.above(beside) if fork.id in away] if away else []
-        return forks[-1] if forks else None
+        """Return the highest fork that has come back above a leaf which was not under it."""
+        if not self.returned:
+            return None
+        way = [fork for fork, _, _ in self.tree.above(beside)]
+        answered = {fork.fork for fork in pruned.forks}
+        around = {pruned.leaf, *answered, *(fork.id for fork in way)}
+        doubtful = set()
+        for pruned_at, theirs in self.returned:
+            back = next((old for old in theirs.forks if old.fork in self.tree.nodes), None)
+            if back and back.fork not in answered and not (pruned.leaf < pruned_at and back.opposite in around):
+                doubtful.add(back.fork)
+        return next((fork for fork in reversed(way) if fork.id in doubtful), None)
 
     def _parting_seen_from_the_other_side(
         self, pruned: PrunedLeaf, beside: StoredNode
@@ -102,9 +108,12 @@ class Regrafter:
             return theirs._replace(answer=not theirs.answer, opposite=beside.id)
         return None
 
-    def _is_under(self, node_id: int, top: StoredNode) -> bool:
+    def _vouches_for(self, node_id: int, top: StoredNode) -> bool:
+        """Say whether a node that has stayed in the tree all along shows whose side this is."""
         node = self.tree.nodes.get(node_id)
-        return node is not None and top in (node, *(fork for fork, _, _ in self.tree.above(node)))
+        if node is None or node == top or node_id in self._came_back:
+            return node == top
+        return any(fork == top for fork, _, _ in self.tree.above(node))
 
     def _unasked(self, thing: int, old: ForkAbove, question: int) -> Callable[[StoredNode], bool]:
         """Return a test for leaves that are not known to belong opposite the pruned one."""
@@ -148,6 +157,10 @@ class Regrafter:
         self.tree.graft(
             beside, StoredNode(self.supplies.new_id(), None, None, question, None), True, leaf
         )
+
+
+def _own_nodes(pruned: PrunedLeaf) -> list[int]:
+    return [pruned.leaf, *(fork.fork for fork in pruned.forks[:1])]
 
 
 def _was_opposite(other: PrunedLeaf, old: ForkAbove) -> bool:

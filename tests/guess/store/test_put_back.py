@@ -111,10 +111,8 @@ class World:
         self.random, self.facts = random.Random(seed), {}
 
     def answer(self, name, question):
-        if "rather than" in question or " or " in question:
-            listed = question.removeprefix("Is it ").removesuffix("?").partition(" rather")[0]
-            if name in question or "something else" in question or "rather" not in question:
-                return name in listed
+        if question.startswith("Is it T"):
+            return name in question.partition(" rather than ")[0]
         return self.facts.setdefault((name, question), self.random.random() < 0.5)
 
     def finds(self, tree, name):

@@ -45,7 +45,7 @@ def regraft(editor: Editor, leaves: Sequence[tuple[PrunedLeaf, int]], lost: Lost
     forks = [fork for pruned, _ in leaves for fork in pruned.forks]
     needed = {node for fork in forks for node in (fork.fork, fork.opposite)}
     for _, (leaf, theirs) in returned:
-        needed.update([leaf, *(fork.fork for fork in theirs[:1])])
+        needed.update([leaf, *(fork.fork for fork in theirs)])
     picks = (NodeRow.id > editor.putting_back, *map(NodeRow.id.in_, batches(needed)))
     supplies = _Supplies(editor, lost)
     supplies.fetch([fork for pruned, _ in leaves for fork in pruned.forks[:1]])

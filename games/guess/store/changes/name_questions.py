@@ -95,8 +95,8 @@ def follow_forget(editor: Editor, name: str, naming: Mapping[QuestionRow, NameQu
     for row, made in naming.items():
         if row.id in present:
             left = made.without(name)
-            names = left.names or _names_on_the_yes_side(editor, row.id)
-            wanted[row] = left._replace(names=names).text if names else ""
+            names = tuple(dict.fromkeys([*left.names, *_names_on_the_yes_side(editor, row.id)]))
+            wanted[row] = left._replace(names=names[:_MOST_NAMES]).text if names else ""
     unnamed = _reword(editor, wanted)
     unnamed.said_yes = {row.id for row in wanted if name in naming[row].names}
     return unnamed
