@@ -66,3 +66,17 @@ def test_a_full_tree_says_so_instead_of_asking_for_ever(family, pets, monkeypatc
     monkeypatch.setattr("games.guess.store.editor.MAX_NODES", 6)
     result = family.run("guess", pets, typed="y\nn\nt\nbat\n\nIs it furry\ny\ny\n")
     assert "This tree is full" in result.output
+
+
+def test_the_terminal_asks_how_a_name_is_said_and_offers_a_known_thing(family, pets):
+    output = play(family, "y", "n", "t", "Cat", "9", "2", "Is it furry", "y", "y", "q")
+    assert "1. Is it a cat? (the one that I know)\n  2. Is it Cat? (a different one)" in output
+    assert "Please type a number from 1 to 6." in output
+    assert outline(stored(family, pets))[1] == ("Is it furry?", "Cat", "an owl")
+
+
+def test_the_preview_lists_the_answers_and_one_can_be_changed(family, pets):
+    slip = ["y", "n", "t", "a fish", "Does it swim", "y"]
+    output = play(family, *slip, "change", "1", "n", "", "y", "y", "q")
+    assert "to find a fish next time:\n  Can it fly? yes\n" in output
+    assert outline(stored(family, pets))[2][2] == ("Does it swim?", "a fish", "Rex")

@@ -4,97 +4,52 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.guess.engine.starters.editions import FIRST_TABLES, first_edition
+import games.guess.messages  # noqa: F401
+from games.guess.engine.languages import ENGLISH, LANGUAGES, tree_language
+from games.guess.engine.saying import ways_to_say
 from games.guess.engine.tree import MAX_TEXT
 from games.guess.engine.wording import (
     exact_name,
-    guess_text,
     question_key,
     question_text,
     thing_key,
-    thing_name,
 )
 from games.shared.errors import Refused
 from games.shared.messages import explain
 
-SAID = {
-    "owl": "an owl",
-    "Owl": "an owl",
-    " OWL! ": "an owl",
-    "An owl": "an owl",
-    "a owl": "an owl",
-    "It was an owl.": "an owl",
-    "a an elephant": "an elephant",
-    "unicorn": "a unicorn",
-    "umbrella": "an umbrella",
-    "ewe": "a ewe",
-    "hourglass": "an hourglass",
-    "one-eyed monster": "a one-eyed monster",
-    "éclair": "an éclair",
-    "x-ray": "an x-ray",
-    "T-rex": "a T-rex",
-    "TV": "a TV",
-    "UFO": "a UFO",
-    "iPad": "an iPad",
-    "3-toed sloth": "a 3-toed sloth",
-    "a uakari": "a uakari",
-    "a Labrador": "a Labrador",
-    "Tasmanian devil": "a Tasmanian devil",
-    "Polar bear": "a polar bear",
-    "Grandma": "Grandma",
-    "grandma": "Grandma",
-    "Uncle Bob": "Uncle Bob",
-    "nanny goat": "a nanny goat",
-    "Harry Potter": "Harry Potter",
-    "Peppa Pig": "Peppa Pig",
-    "Pikachu": "Pikachu",
-    "Rex": "Rex",
-    "Priya": "Priya",
-    "a Pikachu": "a Pikachu",
-    "The Gruffalo": "the Gruffalo",
-    "Axolotl": "an axolotl",
-    "Quokka": "a quokka",
-    "Blobfish": "a blobfish",
-    "Tomatoes": "tomatoes",
-    "James": "James",
-    "Socks": "socks",
-    "Snowy owl": "a snowy owl",
-    "Guinea Pig": "a guinea pig",
-    "Siberian Tiger": "a Siberian tiger",
-    "T-Rex": "a T-Rex",
-    "Sam's bike": "Sam's bike",
-    "E.T.": "E.T.",
-    "R2-D2": "R2-D2",
-    "The moon": "the moon",
-    "My bed": "my bed",
-    "Rice": "rice",
-    "fried rice": "fried rice",
-    "rice cake": "a rice cake",
-    "glass of milk": "a glass of milk",
-    "scissors": "scissors",
-    "octopus": "an octopus",
-    "rhinoceros": "a rhinoceros",
-    "triceratops": "a triceratops",
-    "Кошка": "Кошка",
-    "猫": "猫",
-    "🦄": "🦄",
-}
+KINDS = [
+    *("an owl", "a unicorn", "an umbrella", "a ewe", "an hourglass", "a one-eyed monster"),
+    *("an éclair", "an x-ray", "a T-rex", "a TV", "a UFO", "an iPad", "a 3-toed sloth"),
+    *("rice", "fried rice", "a rice cake", "a glass of milk", "scissors", "my bed", "the moon"),
+    *("an octopus", "a rhinoceros", "a triceratops", "Кошка", "猫", "🦄"),
+]
 
 
-@pytest.mark.parametrize(("typed", "said"), SAID.items())
-def test_a_name_is_said_as_people_say_it(typed, said):
-    assert thing_name(typed) == said
-    assert thing_name(said) == said
+@pytest.mark.parametrize("said", KINDS)
+def test_a_kind_of_thing_gets_its_article_once(said):
+    assert ENGLISH.as_kind(re.sub("^an? ", "", said)) == ENGLISH.as_kind(said) == said
 
 
-def test_every_starter_thing_is_said_the_same_with_a_capital():
-    names = [thing.name for slug in FIRST_TABLES for thing in first_edition(slug).things]
-    bare = [re.sub("^an? ", "", name) for name in names if name.islower()]
-    assert [name for name in bare if thing_name(name.title()) != thing_name(name)] == []
-
-
-def test_the_rule_can_be_overruled():
-    assert guess_text(exact_name(" Robin ")) == "Is it Robin?"
+@pytest.mark.parametrize(
+    ("code", "typed", "ways"),
+    [
+        ("en", "Sarah", ["Sarah", "a sarah", "a Sarah", "sarah"]),
+        ("en", "rice", ["rice", "Rice", "a rice"]),
+        ("en", "T-rex!", ["T-rex", "a t-rex", "a T-rex", "t-rex"]),
+        ("en", "harry potter", ["a harry potter", "Harry Potter", "harry potter"]),
+        ("en", "a owl", ["an owl", "a owl"]),
+        ("en", "a uakari", ["a uakari", "an uakari"]),
+        ("en", "The Gruffalo", ["the Gruffalo", "The Gruffalo"]),
+        ("en", "猫", ["猫"]),
+        ("de", "hund", ["ein Hund", "eine Hund", "Hund", "hund"]),
+        ("de", "die Sonne", ["die Sonne"]),
+        ("es", "jirafa", ["una jirafa", "un jirafa", "Jirafa", "jirafa"]),
+        ("fr", "l’océan", ["l’océan"]),
+        ("nl", "kat", ["kat", "Kat"]),
+    ],
+)
+def test_the_ways_to_say_a_name_start_with_the_likeliest(code, typed, ways):
+    assert ways_to_say(typed, tree_language(code)) == ways
 
 
 @pytest.mark.parametrize(
@@ -103,6 +58,8 @@ def test_the_rule_can_be_overruled():
         ("Cat", "a cat", " CAT ", "the cat", "cat."),
         ("sea lion", "Sea-lion", "a sea\u00a0 lion"),
         ("Sam's bike", "sam’s bike"),
+        ("Katze", "eine Katze", "die Katze"),
+        ("éléphant", "un éléphant", "L’éléphant"),
         ("Straße", "STRASSE"),
         ("café", "cafe\u0301"),
         ("\u2764", "\u2764\ufe0f"),
@@ -145,9 +102,9 @@ def test_a_question_ends_with_one_mark(typed, asked):
 @pytest.mark.parametrize(
     ("say", "typed", "why"),
     [
-        (thing_name, " \u200b ", "blank"),
-        (thing_name, "x" * 301, "too long"),
-        (thing_name, "c\0t", "control character"),
+        (exact_name, " \u200b ", "blank"),
+        (exact_name, "x" * 301, "too long"),
+        (exact_name, "c\0t", "control character"),
         (question_text, " ?? ", "blank"),
         (question_text, "x" * 300, "too long"),
     ],
@@ -161,10 +118,21 @@ def test_bad_text_is_refused_in_a_sentence(say, typed, why):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text() | st.text("aAn ?.'-\u200bé8"))
 def test_any_text_is_refused_or_has_a_key(typed):
-    for say, key in ((thing_name, thing_key), (question_text, question_key)):
+    for say, key in ((exact_name, thing_key), (question_text, question_key)):
         try:
             said = say(typed)
         except Refused:
             continue
         assert 0 < len(said) <= MAX_TEXT
         assert 0 < len(key(said)) <= MAX_TEXT
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(
+    st.text("aAnLl’ ?éß猫İ8", min_size=1).filter(str.strip), st.sampled_from([*LANGUAGES.values()])
+)
+def test_any_name_can_be_said_as_it_was_typed(typed, language):
+    name = exact_name(typed)
+    ways = ways_to_say(name, language)
+    assert name in ways or name.rstrip("? ") in ways
+    assert ways == [exact_name(way) for way in ways]

@@ -1,5 +1,6 @@
 """A lesson in the terminal, one step at a time."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from games.guess.cli.asking import (
@@ -13,7 +14,8 @@ from games.guess.cli.asking import (
 )
 from games.guess.engine.round import Round
 from games.guess.engine.teaching import KnownThing, Typed
-from games.guess.store import endings, teaching
+from games.guess.store import endings, follow_ups, teaching
+from games.guess.store.editor import Stale
 from games.guess.store.lesson_review import LessonReview, review
 from games.guess.store.paths import Turning
 from games.guess.store.teaching import NotYet
@@ -51,6 +53,8 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
             except NotYet:
                 continue  # Someone else taught first. The next step says what to ask.
             say(_("Thank you! Now I know %(name)s.", name=step.name))
+            if not step.known:
+                _ask_follow_ups(db, slug, thing)
             return round, thing
 
 
@@ -156,6 +160,21 @@ def _preview(lesson: LessonReview) -> None:
             answer=answer_word(answer),
         )
         say(sentence)
+
+
+def _ask_follow_ups(db: Database, slug: str, thing: int) -> None:
+    asked: list[int] = []
+    choices: dict[str, bool | str | None] = {**answers(), pgettext("typed", "skip"): "skip"}
+    while follow_up := follow_ups.next_follow_up(db, slug, thing, asked):
+        if not asked:
+            say(_("A few more answers will help me find it next time."))
+        answer = choose(follow_up.text, choices)
+        if isinstance(answer, str):
+            return
+        if answer is not None:
+            with suppress(Stale):  # The thing or the question has gone, and the answer with it.
+                follow_ups.answer_follow_up(db, slug, thing, follow_up.question, answer)
+        asked.append(follow_up.question)
 
 
 def _answered(turning: Turning) -> str:

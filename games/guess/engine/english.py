@@ -1,27 +1,15 @@
-"""Just enough English to put the right word, or none, before a name."""
+"""Just enough English to suggest "a", "an" or nothing before a kind of thing."""
 
 import re
 import unicodedata
-from importlib.resources import files
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Words that start somebody's name.
-TITLES = _words(
-    """mum mummy mom mommy mam mama dad daddy papa gran granny grandma grandad granddad grandpa
-    grampa nan nana nanna nanny auntie aunty aunt uncle santa mr mrs ms miss dr sir"""
-)
 # Words that do the job of "a".
 DETERMINERS = _words("the some my your his her our their me you two three four five")
-# Words that keep their capital, and still take "a".
-PLACES = _words(
-    """african american arctic asian atlantic australian british canadian chinese christmas easter
-    egyptian english european french german indian irish italian japanese komodo labrador mexican
-    pacific persian russian scottish shetland siamese siberian spanish swiss tasmanian welsh"""
-)
 _UNCOUNTED = _words(
     """air bacon beef blood bread broccoli butter cardboard celery cereal chalk cheese chocolate
     clay coal coffee corn cream curry custard cutlery dust electricity flour food fudge furniture
@@ -33,10 +21,6 @@ _UNCOUNTED = _words(
     yoghurt yogurt asparagus couscous chess tennis children feet geese men mice people teeth women
     """
 )
-_EVERYDAY = _UNCOUNTED | _words(
-    (files("games.guess.engine") / "everyday_words.txt").read_text("utf-8")
-)
-_EVERYDAY_ENDINGS = ("ball", "berry", "bird", "fish", "fly", "saurus", "worm")
 _ONE_ENDING_IN_S = re.compile(r"(ss|us|is|[^ho]ops|ceros|thermos|lens|atlas|canvas|gas)$")
 _END_OF_NOUN = re.compile(r" (?:of|with|in|on|from|that|who|which|called|and) |[,(]")
 _SOUNDS_LIKE_A_VOWEL = re.compile(
@@ -67,27 +51,16 @@ def is_initials(phrase: str) -> bool:
     return bool(_INITIALS.match(phrase))
 
 
-def is_everyday(word: str) -> bool:
-    """Say whether `word` is known to be no name. Spelling cannot tell a quokka from Pikachu.
-
-    >>> [is_everyday(word) for word in ("Quokka", "Socks", "Blobfish", "Pikachu")]
-    [True, True, True, False]
-    """
-    word = word.lower()
-    singulars = {word, word.removesuffix("s"), re.sub("(?<=[hosx])es$", "", word)}
-    return not _EVERYDAY.isdisjoint(singulars) or word.endswith(_EVERYDAY_ENDINGS)
-
-
 def needs_article(name: str) -> bool:
     """Say whether `name` is said with "a" or "an", if it is a kind of thing."""
     first = name.partition(" ")[0].lower()
     if first in DETERMINERS or (first in ("a", "an") and " " in name):
         return False
     is_latin = unicodedata.name(name[0], "").startswith("LATIN")
-    return (is_latin or bool(re.match(r"\d+[-A-Za-z]", name))) and is_one_countable_thing(name)
+    return (is_latin or bool(re.match(r"\d+[-A-Za-z]", name))) and _is_one_countable_thing(name)
 
 
-def is_one_countable_thing(phrase: str) -> bool:
+def _is_one_countable_thing(phrase: str) -> bool:
     """Say whether `phrase` needs "a": "rice cake" does, "fried rice" and "scissors" do not."""
     words = re.findall(r"[\w']+", _END_OF_NOUN.split(phrase.lower(), maxsplit=1)[0])
     noun = words[-1] if words else ""

@@ -96,7 +96,11 @@ class Regrafter:
         doubtful = set()
         for pruned_at, theirs in self.returned:
             back = next((old for old in theirs.forks if old.fork in self.tree.nodes), None)
-            if back and back.fork not in answered and not (pruned.leaf < pruned_at and back.opposite in around):
+            if (
+                back
+                and back.fork not in answered
+                and not (pruned.leaf < pruned_at and back.opposite in around)
+            ):
                 doubtful.add(back.fork)
         return next((fork for fork in reversed(way) if fork.id in doubtful), None)
 
@@ -104,7 +108,7 @@ class Regrafter:
         self, pruned: PrunedLeaf, beside: StoredNode
     ) -> ForkAbove | None:
         theirs = self._returned_beside.get(pruned.leaf)
-        if theirs and theirs.fork not in self.tree.nodes:
+        if theirs and beside.thing is not None and theirs.fork not in self.tree.nodes:
             return theirs._replace(answer=not theirs.answer, opposite=beside.id)
         return None
 

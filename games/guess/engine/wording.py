@@ -1,4 +1,4 @@
-"""How names and questions are said, and when two of them are the same."""
+"""Names and questions as they are stored, and when two of them are the same."""
 
 import hashlib
 import re
@@ -19,8 +19,6 @@ _KEY_ARTICLES = re.compile(
     "^(?:(?:an?|the|some) )*(?:(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los) )?"
 )
 _ELIDED_ARTICLE = re.compile(r"^\s*[lL]['’](?=\w)")
-_LEAD_IN = re.compile(r"^(?:is it|it is|it was|it['’]s) ", re.IGNORECASE)
-_ARTICLES = re.compile(r"(?:(an?) )+", re.IGNORECASE)
 
 
 class BlankName(BadText):
@@ -60,24 +58,6 @@ def has_article(name: str) -> bool:
 def question_key(text: str) -> str:
     """Return what every spelling of one question shares, in at most MAX_TEXT characters."""
     return _shortened(_folded(text))
-
-
-def thing_name(typed: str, *, may_be_proper: bool = True) -> str:
-    """Return a name as it is said in "Is it ...?". Its key is that of the bare name.
-
-    A capital on a word that is not an everyday one makes a proper name, unless the caller knows
-    better.
-
-    >>> [thing_name(name) for name in ("Owl", "unicorn", "Rex", "rice", "a an elephant")]
-    ['an owl', 'a unicorn', 'Rex', 'rice', 'an elephant']
-    """
-    name = _LEAD_IN.sub("", exact_name(typed))
-    if not re.search(r"\.\w\.$", name):  # "E.T." keeps its full stop.
-        name = name.rstrip(_ENDINGS) or name
-    if name.isupper() and not english.is_initials(name) and not re.search(r"[\d.]", name):
-        name = name.lower() if _is_latin(name) else name
-    said = _with_article(name, may_be_proper)
-    return said if len(said) <= MAX_TEXT else name
 
 
 def exact_name(typed: str) -> str:
@@ -124,56 +104,6 @@ def question_text(typed: str) -> str:
     if len(question) > MAX_TEXT:
         raise QuestionTooLong(MAX_TEXT)
     return question
-
-
-def guess_text(name: str) -> str:
-    """Return the guess for a name that came from `thing_name`.
-
-    >>> guess_text("an owl")
-    'Is it an owl?'
-    """
-    return f"Is it {name.rstrip(_QUESTION_MARKS)}?"
-
-
-def _with_article(name: str, may_be_proper: bool) -> str:
-    if typed := _ARTICLES.match(name):
-        noun = name[typed.end() :]
-        # Where spelling does not settle the sound, the person who typed it knows best.
-        is_settled = re.match("(?![hux])[a-z]{2}", noun)
-        return f"{english.article(noun) if is_settled else typed[1].lower()} {noun}"
-    first, _, rest = name.partition(" ")
-    word = re.sub(r"(['’]s|\.)$", "", first.lower())
-    if word in english.DETERMINERS:
-        return f"{first.lower()} {rest}".strip()
-    if word in english.TITLES and not (rest.islower() and word == "nanny"):
-        return name[0].upper() + name[1:]
-    if not _is_latin(name) or _is_proper(first, rest, may_be_proper):
-        return name
-    if name[0].isupper():
-        name = " ".join(map(_without_needless_capital, name.split()))
-    return f"{english.article(name)} {name}" if english.is_one_countable_thing(name) else name
-
-
-def _is_proper(first: str, rest: str, may_be_proper: bool) -> bool:
-    """Say whether capitals mark a name, as in "Rex", "Peppa Pig", "Sam's bike" and "R2-D2"."""
-    if not first[0].isupper() or first.lower() in english.PLACES or english.is_initials(first):
-        return False
-    if re.search(r"['’]s$|..[A-Z]", first) and not re.fullmatch(r".-[A-Za-z]+", first):
-        return True
-    # One capital at the start of several words is how any phrase may be written: "Snowy owl".
-    if not may_be_proper or (rest and rest == rest.lower()) or re.match(".-", first):
-        return False
-    return not all(map(english.is_everyday, [first, *rest.split()]))
-
-
-def _without_needless_capital(word: str) -> str:
-    is_needed = word.lower() in english.PLACES or not word[1:].islower() or re.match(r".-", word)
-    return word if is_needed else word.lower()
-
-
-def _is_latin(name: str) -> bool:
-    starts_a_word = re.match(r"\d+(-|[A-Za-z])", name)  # "3-toed sloth", but not "101 Dalmatians".
-    return bool(starts_a_word) or unicodedata.name(name[0], "").startswith("LATIN")
 
 
 def _question_mark(words: str, ending: str) -> str:

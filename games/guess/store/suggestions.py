@@ -1,5 +1,6 @@
 """Things and questions that the tree has, offered for what someone is typing."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from heapq import nsmallest
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.teaching import KnownThing
-from games.guess.engine.tree import MAX_TEXT
+from games.guess.engine.tree import LEAST_YES, MAX_TEXT
 from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, QuestionRow, ThingRow
 from games.guess.store.beliefs import beliefs_about
@@ -21,6 +22,8 @@ from games.shared.text import printable
 MOST = 6
 NEAR = 78  # Out of 100. "elefant" is 80 from "elephant", and "cat" is 67 from "bat".
 _SLIPS = 3  # The most letters by which a misspelling is longer or shorter.
+_MOST_COUNTED = 1000
+_IS_YES = bytes(cell >= LEAST_YES for cell in range(256))
 _PARTS_THEM, _LIKELY, _UNKNOWN, _FITS_BOTH = range(4)  # A question's worth, the best first.
 
 
@@ -97,7 +100,8 @@ def questions(
     for_rival = {} if rival is None else beliefs_about(session, tree_id, rival)
     for_thing = {**({} if known is None else beliefs_about(session, tree_id, known)), **answers}
 
-    shared_by = _things_saying_yes(session, tree_id, rival)
+    rivals_yeses = [question for question, answer in for_rival.items() if answer]
+    shared_by = _things_saying_yes(session, tree_id, rivals_yeses[:_MOST_COUNTED])
 
     def promise(question: int) -> tuple[int, int, int]:
         rivals, things = for_rival.get(question), for_thing.get(question)
@@ -117,12 +121,19 @@ def questions(
     return [Idea(texts[question], likely.get(question)) for question in best]
 
 
-def _things_saying_yes(session: Session, tree_id: int, rival: int | None) -> dict[int, int]:
-    """Count them for each question to which the rival's votes say Yes."""
-    says_yes = EvidenceRow.tree_id == tree_id, EvidenceRow.yes > EvidenceRow.no
-    rivals = select(EvidenceRow.question_id).where(*says_yes, EvidenceRow.thing_id == rival)
-    counts = select(EvidenceRow.question_id, func.count()).group_by(EvidenceRow.question_id)
-    return dict(session.execute(counts.where(*says_yes, EvidenceRow.question_id.in_(rivals))).all())
+def _things_saying_yes(session: Session, tree_id: int, questions: list[int]) -> Counter[int]:
+    """Count them for each question, by the family's votes and by the table."""
+    votes = select(EvidenceRow.question_id, func.count()).group_by(EvidenceRow.question_id)
+    says_yes = EvidenceRow.question_id.in_(questions), EvidenceRow.yes > EvidenceRow.no
+    counts = Counter(dict(session.execute(votes.filter_by(tree_id=tree_id).where(*says_yes)).all()))
+    asked = select(QuestionRow.id, QuestionRow.column).where(QuestionRow.id.in_(questions))
+    rows = session.execute(asked.filter_by(tree_id=tree_id))
+    if columns := {question: column for question, column in rows if column is not None}:
+        width = max(columns.values()) + 1
+        tables = session.scalars(select(ThingRow.table).filter_by(tree_id=tree_id))
+        cells = b"".join(table[:width].ljust(width, b"\0") for table in tables).translate(_IS_YES)
+        counts.update({question: cells[at::width].count(1) for question, at in columns.items()})
+    return counts
 
 
 def _questions_with(session: Session, tree_id: int, words: list[str]) -> list[int]:

@@ -5,7 +5,7 @@ from flask import Blueprint, url_for
 from games.guess.engine.languages import language_of
 from games.guess.messages.history import describe
 from games.guess.store import news
-from games.guess.views import browse, files, play, starters, teach, tidy, trees
+from games.guess.views import browse, files, follow_ups, play, starters, teach, tidy, trees
 from games.guess.views.fields import IdConverter
 from games.shared.language import _
 from games.shared.web.context import db
@@ -15,7 +15,7 @@ blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
 blueprint.add_app_template_filter(describe, "history_line")
 blueprint.add_app_template_global(language_of)
-for views in (play, teach, browse, tidy, trees, files, starters):
+for views in (play, teach, follow_ups, browse, tidy, trees, files, starters):
     blueprint.register_blueprint(views.blueprint)
 
 

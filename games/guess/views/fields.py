@@ -29,6 +29,10 @@ def number(name: str) -> int:
     return found
 
 
+def numbers(name: str) -> list[int]:
+    return [int(each) for each in request.values.getlist(name) if re.fullmatch(ID_PATTERN, each)]
+
+
 def answer_if_any() -> bool | None:
     return {"yes": True, "no": False}.get(text("answer"))
 

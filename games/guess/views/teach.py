@@ -36,15 +36,17 @@ def draft(slug: str) -> ResponseReturnValue:
 
 @blueprint.post("")
 def learn(slug: str) -> ResponseReturnValue:
-    round = fields.round()
+    round, typed = fields.round(), lesson_form.submitted()
     try:
-        thing = teaching.teach(db(), slug, progress_owner(), round, lesson_form.submitted())
+        thing = teaching.teach(db(), slug, progress_owner(), round, typed)
     except NotYet as not_yet:
         return _show(not_yet.lesson, 409)
     except Refused as refusal:
         lesson = _reviewed(slug)
         lesson.step.problem = refusal
         return _show(lesson)
+    if typed.thing is None:
+        return redirect(url_for("guess.follow_ups.ask", slug=slug, round=round, thing=thing), 303)
     return redirect(
         url_for("guess.play.end", slug=slug, round=round, thing=thing, how="taught"), 303
     )

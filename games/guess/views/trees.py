@@ -68,11 +68,9 @@ def _language_names() -> dict[str, str]:
 
 
 def _language() -> tuple[str, str]:
-    """A newly typed sentence means another language, and a known language drops an old one."""
-    code, sentence = fields.text("language") or ENGLISH.code, fields.text("sentence").strip()
-    if code not in LANGUAGES:
-        return code, sentence
-    return (code, "") if sentence in ("", fields.text("was")) else (OTHER, sentence)
+    """Only a language that Parlour does not know takes the typed sentence."""
+    code = fields.text("language") or ENGLISH.code
+    return code, "" if code in LANGUAGES else fields.text("sentence")
 
 
 def _make(slug: str, change: Change) -> ResponseReturnValue:

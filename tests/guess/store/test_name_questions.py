@@ -26,7 +26,9 @@ def questions(family):
 def test_it_follows_a_rename_and_its_put_back(family, language):
     tab, before = planted(family, COUSINS, language), questions(family)
     tab.visit("cousins", "Bo").click("Rename", name="Bob, the builder")
-    assert questions(family) == [text.replace("Bo", "Bob, the builder") for text in before] != before
+    assert (
+        questions(family) == [text.replace("Bo", "Bob, the builder") for text in before] != before
+    )
     tab.click("Put back")
     assert questions(family) == before
 

@@ -124,7 +124,7 @@ class World:
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 40))]
+    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 50))]
 )
 def test_true_answers_find_everything_after_any_lessons_forgets_and_put_backs(sqlite_family, seed):
     world, teacher, lines = World(seed), Teacher(sqlite_family, "T00"), []
@@ -159,7 +159,9 @@ def comb(leaves):
 @pytest.mark.parametrize("change", [changes.Forget(thing=1), changes.MergeThings(thing=1, into=2)])
 def test_a_thousand_leaves_go_and_come_back_in_a_few_statements(family, change):
     slug, statements = plant(family, comb(1000)), []
-    event.listen(family.db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    event.listen(
+        family.db.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
+    )
 
     line = history.make(family.db, slug, None, change)
     assert len(statements) < 50

@@ -102,7 +102,9 @@ def test_a_rename_may_keep_both_things(family, kitchen):
 
 
 def test_any_of_its_names_finds_a_thing(family, kitchen):
-    kitchen.visit("pets", "cat").click("Save the names", names="a moggy\r\n\r\nPuss\r\nMOGGY\r\ncat")
+    kitchen.visit("pets", "cat").click(
+        "Save the names", names="a moggy\r\n\r\nPuss\r\nMOGGY\r\ncat"
+    )
     assert kitchen.text("#other-names") == "Also called a moggy and Puss."
     assert "said that a cat is also called a moggy and Puss" in kitchen.text(".outcome")
     assert kitchen.visit("pets", "mog").text("h1") == "a cat"
@@ -134,7 +136,7 @@ def test_other_names_that_are_refused_are_kept_on_the_page(kitchen, sofa):
         ({"language": "es"}, "gato", "¿Es un gato?"),
         ({"language": "fr"}, "girafe", "Est-ce que c’est une girafe ?"),
         ({"language": "und", "sentence": "Is het ...?"}, "een kat", "Is het een kat?"),
-        ({"sentence": "…ですか"}, "猫", "猫ですか"),
+        ({"language": "und", "sentence": "…ですか"}, "猫", "猫ですか"),
     ],
 )
 def test_a_trees_language_gives_its_guess_and_its_articles(kitchen, fields, typed, guess):

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from games.guess.engine.tree import LEAST_YES
 from tests.support.guess import GuessPlayer, stored
 from tests.support.pages import words
 from tests.support.tree_files import outline
@@ -128,7 +129,12 @@ def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family)
         tab.click("No")
     tab.click("Teach me").name_it("blob")
     ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
-    yeses = Counter(tree.questions[q].text for (_, q), votes in tree.evidence.items() if votes.yes)
+    yeses = Counter(
+        question.text
+        for question in tree.questions.values()
+        for thing in tree.things.values()
+        if thing.cell(question.column) >= LEAST_YES
+    )
     assert len(ideas) > 1
     assert ideas == sorted(ideas, key=yeses.get)
 

@@ -106,4 +106,5 @@ class _Supplies:
     def belief(self, thing: int, question: int) -> bool | None:
         if thing not in self._beliefs:
             self._beliefs[thing] = beliefs_about(self.editor.session, self.editor.tree.id, thing)
-        return self._beliefs[thing].get(question)
+        otherwise = False if question in self.lost.made_from_names else None
+        return self._beliefs[thing].get(question, otherwise)
