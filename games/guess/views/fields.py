@@ -30,7 +30,7 @@ def number(name: str) -> int:
 
 
 def numbers(name: str) -> list[int]:
-    return [int(each) for each in request.values.getlist(name) if re.fullmatch(ID_PATTERN, each)]
+    return [int(each) for each in text(name).split(".") if re.fullmatch(ID_PATTERN, each)]
 
 
 def answer_if_any() -> bool | None:

@@ -31,5 +31,5 @@ def answer(slug: str) -> ResponseReturnValue:
     if (said := fields.answer_if_any()) is not None:
         with suppress(Stale):  # The thing or the question has gone, and the answer with it.
             follow_ups.answer_follow_up(db(), slug, thing, question, said)
-    asked = [*fields.numbers("asked"), question]
+    asked = ".".join(map(str, [*fields.numbers("asked"), question]))
     return redirect(url_for(".ask", slug=slug, round=round, thing=thing, asked=asked), 303)

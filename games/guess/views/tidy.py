@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, redirect, request, url_for
+from flask import Blueprint, Response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from games.guess.store import changes, history
@@ -24,7 +24,7 @@ def rename(slug: str, thing: int) -> ResponseReturnValue:
 
 @blueprint.post("/things/<id:thing>/other-names")
 def other_names(slug: str, thing: int) -> ResponseReturnValue:
-    was, names = request.form.getlist("was"), fields.text("names").splitlines()
+    was, names = fields.text("was"), fields.text("names").splitlines()
     change = changes.SetOtherNames(thing=thing, was=was, names=names)
     return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
 

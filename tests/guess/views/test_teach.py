@@ -127,7 +127,9 @@ def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family)
     tab, tree = sqlite_family.browser(GuessPlayer).open("/guess"), stored(sqlite_family, "animals")
     while not tab.can("Teach me"):
         tab.click("No")
-    tab.click("Teach me").name_it("blob")
+    moves = tab.control("Teach me")["value"].split("-")
+    only_the_walk = "-".join([moves[0], *(move for move in moves if "." in move)])
+    tab.open(f"/guess/animals/teach?round={only_the_walk}&name=a+blob&exact=1")
     ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
     yeses = Counter(
         question.text

@@ -104,16 +104,14 @@ class Rename(Change):
 class SetOtherNames(Change):
     kind = "other names"
     thing: int
-    was: list[str]
+    was: str  # With " | " between them.
     names: list[str]
 
     def apply(self, editor: Editor) -> Done:
         thing = editor.thing(self.thing)
         present, names = thing.other_names, other_names(thing.name, self.names)
-        check_change(
-            present=" | ".join(present), was=" | ".join(self.was), wanted=" | ".join(names)
-        )
+        check_change(present=" | ".join(present), was=self.was, wanted=" | ".join(names))
         thing.call(thing.name, names)
-        undo = SetOtherNames(thing=thing.id, was=list(names), names=list(present))
+        undo = SetOtherNames(thing=thing.id, was=" | ".join(names), names=list(present))
         mentions = [named(thing), *(Mention("names", name, thing.id) for name in names)]
         return Done("other names" if names else "no other names", mentions, undo, thing.id)
