@@ -5,6 +5,7 @@
 //   data-any-time   marks a button that answers no question, such as Back
 
 const CONTROLS = "main :is(a[href], button, [type=radio])";
+const NOTHING_TO_DO = '[aria-disabled="true"], [aria-current]'; // As after an impatient second tap.
 
 let answering = null; // The request for the tap in hand.
 let waiting = [];
@@ -48,7 +49,7 @@ function takeNext() {
     const tap = waiting.shift();
     const control = findAgain(tap);
     if (!control && !tap.id && tap.href) location.assign(tap.href);
-    else if (!answersUnseen(tap) && !control?.matches('[aria-disabled="true"]')) control?.click();
+    else if (!answersUnseen(tap) && !control?.matches(NOTHING_TO_DO)) control?.click();
   }
 }
 

@@ -33,6 +33,7 @@ SCREENS = {
         ("/knight/puzzle?level=12", [], f"{KNIGHT}, #hint"),
         (CUBE, ["#board .start"], f"{KNIGHT}, .turntable, .problem, #hint"),
         (CUBE, ["#hint", "#board .hint"] * 4, f"{KNIGHT}, .turntable, #stars, #next"),
+        ("/knight/reach", [], "#board, #verdict, #size-3-3"),
         ("/knight/drill", [], f"{KNIGHT}, #timed"),
         ("/knight/drill", ["#timed"], f"{KNIGHT}, #clock, #stop"),
         ("/knight/tour?mode=try&hops=b3", [], f"{KNIGHT}, #hint"),

@@ -174,3 +174,19 @@ def test_block_squares_and_then_a_square_blocks_it(device):
         for square in "d4", "e4", "e4":
             page.locator(f"#{square}").click()
     expect(page).to_have_url(re.compile("from=a1&size=8x8&blocked=d4&"))
+
+
+def test_tapping_the_target_again_while_waiting_does_not_wipe_out_the_path(device):
+    page = device("/knight")
+    with slow_link(page):
+        for square in "a1", "h8", "h8":
+            page.locator(f"#{square}").click()
+    expect(page.locator("h1")).to_have_text("a1 to h8 in 6 moves")
+
+
+def test_an_answer_and_then_back_on_a_slow_link_takes_the_answer_back(pets):
+    tap(pets, "#no")
+    with slow_link(pets):
+        pets.locator("#yes").click()
+        pets.locator("#back").click()
+    expect(pets.locator("#prompt")).to_contain_text("purr?")

@@ -80,12 +80,14 @@ class Drawing:
     def knight(self) -> DrawnSquare | None:
         return self.cells[self.trail[: self.frame + 1][-1]] if self.trail else None
 
+    @property
+    def resting_place(self) -> DrawnSquare | None:
+        """Where the knight ends up, which no animation changes."""
+        return self.cells[self.trail[-1]] if self.trail else None
+
     def label(self, cell: DrawnSquare) -> str:
-        """Name the knight's square as where it comes to rest, which no animation changes."""
-        has_knight = bool(self.trail) and cell is self.cells[self.trail[-1]]
-        return ", ".join(
-            [cell.name, *cell.words, *[pgettext("on a square", "knight")] * has_knight]
-        )
+        knight = [pgettext("on a square", "knight")] if cell is self.resting_place else []
+        return ", ".join([cell.name, *cell.words, *knight])
 
     def mark(self, square: Square, kind: Marking) -> None:
         self.cells[square].classes.append(kind)
