@@ -12,7 +12,7 @@ from games.shared.resources import STATIC, TEMPLATES
 from games.shared.settings import Settings
 from games.shared.web import caching, errors, reader, security, send_once, templating
 from games.shared.web.sessions import Sessions, cookie_name
-from games.web import home, players
+from games.web import grown_ups, home, players
 from games.web.offers import cards, offers
 
 
@@ -52,8 +52,8 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     errors.install(app)
     send_once.install(app)
     app.add_template_global(cards)
-    for blueprint in (home.blueprint, family_views.blueprint, players.blueprint):
-        app.register_blueprint(blueprint)
+    for views in (home, family_views, players, grown_ups):
+        app.register_blueprint(views.blueprint)
     for offer in offers:
         for blueprint in offer.blueprints:
             app.register_blueprint(blueprint)

@@ -71,9 +71,22 @@ def keep_before(event: str, source: Path, folder: Path) -> Path:
     return destination
 
 
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+def daily_name(folder: Path, day: date) -> Path:
+    return folder / f"daily-{day}.db"
+
+
+def dailies(folder: Path) -> list[Path]:
+    """Oldest first."""
+    return sorted(folder.glob("daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"))
+
+
 def keep_daily(source: Path, folder: Path, today: date) -> None:
     """Make today's backup unless a good one exists. Old ones are thinned only once it is safe."""
-    destination = folder / f"daily-{today}.db"
+    destination = daily_name(folder, today)
     if _trouble_with(destination):
         make_private_folder(folder)
         copy(source, destination)
@@ -98,7 +111,7 @@ def _trouble_with(file: Path) -> Unavailable | None:
 def _thin(folder: Path, today: date) -> None:
     """Only backups that can be restored count, so a bad one never pushes out a good one."""
     good = {}
-    for file in folder.glob("daily-[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9].db"):
+    for file in dailies(folder):
         match _trouble_with(file):
             case None:
                 good[date.fromisoformat(file.stem.removeprefix("daily-"))] = file

@@ -51,7 +51,7 @@ def restore(file: Path, live: Path, backups_dir: Path) -> Path | None:
         db.close()
         assert db.file
         kept = _set_aside(live, backups_dir) if live.exists() else None
-        for leftover in _companions(live):
+        for leftover in companions(live):
             leftover.unlink(missing_ok=True)
         put_in_place(db.file, live)
     return kept
@@ -61,7 +61,7 @@ def _set_aside(live: Path, backups_dir: Path) -> Path:
     """Keep the bytes as they are, since SQLite cannot copy a damaged database."""
     refuse_if_open(live)
     kept = backup.unused_name(backups_dir, "before-restore")
-    for old, new in zip((live, *_companions(live)), (kept, *_companions(kept)), strict=True):
+    for old, new in zip((live, *companions(live)), (kept, *companions(kept)), strict=True):
         if old.exists():
             shutil.copy2(old, new)
             flush(new)
@@ -79,5 +79,5 @@ def refuse_if_open(live: Path) -> None:
                 raise DatabaseInUse from error
 
 
-def _companions(file: Path) -> list[Path]:
+def companions(file: Path) -> list[Path]:
     return [file.with_name(file.name + ending) for ending in ("-wal", "-shm", "-journal")]

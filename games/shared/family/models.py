@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint
+from sqlalchemy import CheckConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from games.shared.database.base import Base
@@ -14,6 +14,9 @@ class Family(Base):
     secret: Mapped[str]  # Signs cookies and form tokens.
     code: Mapped[str]
     code_made_by: Mapped[str | None]  # A browser.
+    pin_hash: Mapped[str | None]
+    erased_at: Mapped[datetime | None]  # When something was last erased for good.
+    needs_wiping: Mapped[bool] = mapped_column(server_default=false())  # It is still in the bytes.
 
 
 class Allowance(Base):

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, select, update
 
 from games.shared.database import Database
 from games.shared.database.base import now, upsert
@@ -47,6 +47,11 @@ class RateLimit:
             ).one()
             if spent > self.per_minute:
                 raise self._refused_until(renews_at)
+
+    def refund(self, db: Database, address: str) -> None:
+        spent = update(Allowance).filter_by(action=self.action, address=address)
+        with db.write() as session:
+            session.execute(spent.values(spent=Allowance.spent - 1))
 
     def _refused_until(self, renews_at: datetime) -> TooOften:
         return self.refusal(max(1, math.ceil((renews_at - now()).total_seconds())))

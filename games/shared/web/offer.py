@@ -54,6 +54,17 @@ class Sticker:
     shiny: bool = False  # Won the hard way.
 
 
+@dataclass(frozen=True)
+class Job:
+    """A line on the grown-ups' page."""
+
+    emoji: str
+    name: str
+    status: str  # How things stand, in a few words.
+    url: str
+    needs_attention: bool = False
+
+
 def _none(*_arguments: object) -> tuple[()]:
     return ()
 
@@ -70,3 +81,4 @@ class Pages:
     achievements: Callable[[Player], Sequence[Achievement]] = _none
     stickers: Callable[[Player], Sequence[Sticker]] = _none
     player_changed: Callable[[], object] = _none  # This browser has just picked someone else.
+    grown_up_jobs: Callable[[], Sequence[Job]] = _none

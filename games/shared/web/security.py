@@ -12,7 +12,7 @@ from wtforms import ValidationError
 from games.shared.addresses import is_ours
 from games.shared.errors import Unavailable
 from games.shared.language import _
-from games.shared.web import door, origins
+from games.shared.web import door, grown_ups, origins
 from games.shared.web.context import settings
 
 P = ParamSpec("P")
@@ -37,7 +37,8 @@ _HEADERS = (
 def install(app: Flask) -> None:
     # Tokens have no time limit, because a tab left overnight must still work.
     app.config.update(MAX_CONTENT_LENGTH=MAX_FORM_BYTES, WTF_CSRF_TIME_LIMIT=None)
-    for check in (_check_host, _check_api_caller, _check_code, _check_size, _check_token):
+    who_may = (_check_host, _check_api_caller, _check_code, _check_grown_up)
+    for check in (*who_may, _check_size, _check_token):
         app.before_request(check)
     app.after_request(_add_headers)
 
@@ -54,12 +55,14 @@ def accepts_upload(max_bytes: int) -> Callable[[Callable[P, R]], Callable[P, R]]
 
 def body_limit() -> int:
     """Return the most bytes that this request may carry, judging by its headers alone."""
-    max_upload = getattr(current_app.view_functions.get(request.endpoint or ""), "max_upload", 0)
+    view = current_app.view_functions.get(request.endpoint or "")
+    max_upload: int = getattr(view, "max_upload", 0)
     # A multipart file is spooled to disk, but any other body would be read into memory.
     is_upload = max_upload and request.mimetype == "multipart/form-data"
     if is_upload and not origins.names_another_site():
         with suppress(Unavailable):
-            return MAX_FORM_BYTES + (max_upload if door.is_open() else 0)
+            if door.is_open() and not grown_ups.is_kept_out():
+                return MAX_FORM_BYTES + max_upload
     return MAX_FORM_BYTES
 
 
@@ -82,6 +85,11 @@ def _check_api_caller() -> ResponseReturnValue | None:
 
 def _check_code() -> ResponseReturnValue | None:
     return door.check() if settings().needs_code and not _is_open_path() else None
+
+
+def _check_grown_up() -> None:
+    if grown_ups.is_kept_out():
+        grown_ups.require_grown_up()
 
 
 def _check_size() -> None:

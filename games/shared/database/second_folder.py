@@ -1,0 +1,86 @@
+"""A second place for the daily backup, such as a USB stick or a folder that is synced.
+
+The choice is kept beside the database and not in it, so a backup from another computer cannot
+bring that computer's folder along.
+"""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from games.shared.database import backup
+from games.shared.database.failures import writing_to
+from games.shared.errors import Refused, Unavailable
+from games.shared.settings import Settings
+from games.shared.text import printable
+
+
+class NotAFullPath(Refused):
+    pass
+
+
+class InDataFolder(Refused):
+    pass
+
+
+@dataclass
+class FolderMissing(Unavailable):
+    folder: Path
+
+
+def chosen(settings: Settings) -> Path | None:
+    note = _note(settings)
+    typed = note.read_text("utf-8") if note.exists() else ""
+    return Path(typed) if typed else None
+
+
+def choose(settings: Settings, typed: str, live: Path) -> None:
+    """The folder is taken only once it holds a backup."""
+    # Windows' "Copy as path" adds the quotes.
+    folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (it never raises)
+    if not folder.is_absolute() or printable(typed.strip()) != typed.strip():
+        raise NotAFullPath
+    if Path(os.path.realpath(folder)).is_relative_to(settings.data_dir.resolve()):
+        raise InDataFolder
+    if not is_there(folder.parent):
+        raise FolderMissing(folder)
+    with writing_to(folder):
+        backup.keep_daily(live, folder, backup.today())
+    with writing_to(settings.data_dir):
+        _note(settings).write_text(str(folder), "utf-8")
+
+
+def forget(settings: Settings) -> None:
+    with writing_to(settings.data_dir):
+        _note(settings).unlink(missing_ok=True)
+
+
+def keep_daily(settings: Settings, live: Path) -> None:
+    if folder := chosen(settings):
+        if not is_there(folder):  # Making it would put an unplugged drive's backups on this disk.
+            raise FolderMissing(folder)
+        with writing_to(folder):
+            backup.keep_daily(live, folder, backup.today())
+
+
+def copies(settings: Settings) -> list[Path]:
+    """Oldest first. Other files in the folder are not Parlour's."""
+    folder = chosen(settings)
+    return backup.dailies(folder) if folder and is_there(folder) else []
+
+
+def is_behind(settings: Settings) -> bool:
+    """Whether a daily backup has been made that did not reach the second folder."""
+    here, there = (
+        max((file.name for file in files), default="")
+        for files in (backup.dailies(settings.backups_dir), copies(settings))
+    )
+    return chosen(settings) is not None and (not there or there < here)
+
+
+def is_there(folder: Path) -> bool:
+    return os.path.isdir(folder)  # noqa: PTH112 (it never raises)
+
+
+def _note(settings: Settings) -> Path:
+    return settings.data_dir / "second-folder"

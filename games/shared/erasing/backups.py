@@ -1,0 +1,54 @@
+"""The backups that were made before the last erasure, and so still hold what was erased."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from games.shared.database import Database, backup, second_folder
+from games.shared.database.engine import open_file
+from games.shared.database.failures import Locked, writing_to
+from games.shared.database.restore import companions
+from games.shared.erasing import store
+from games.shared.errors import Unavailable
+from games.shared.settings import Settings
+
+
+def older(db: Database, settings: Settings) -> list[Path]:
+    erased_at = store.last_erased(db)
+    if not erased_at or not db.file:
+        return []
+    files = [*settings.backups_dir.glob("*.db"), *second_folder.copies(settings)]
+    return [file for file in files if not _was_made_after(file, erased_at)]
+
+
+def replace_older(db: Database, settings: Settings) -> None:
+    """A folder's old backups go only once it holds a new one."""
+    store.wipe(db)
+    if store.needs_wiping(db):
+        raise Locked
+    files = older(db, settings)
+    for folder in sorted({file.parent for file in files}, key=settings.backups_dir.__ne__):
+        assert db.file
+        fresh = backup.daily_name(folder, backup.today())
+        backup.copy(db.file, fresh)
+        for file in files:
+            if file.parent == folder and file != fresh:
+                with writing_to(file):
+                    for part in (*companions(file), file):
+                        part.unlink(missing_ok=True)
+    for folder in {settings.data_dir, *(file.parent for file in files)}:
+        for abandoned in folder.glob(f"{backup.UNFINISHED}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+
+
+def _was_made_after(file: Path, erased_at: datetime) -> bool:
+    """The file says so itself, since copying it changes its date."""
+    try:
+        with closing(open_file(file)) as connection:
+            query = "SELECT max(erased_at) FROM family WHERE NOT needs_wiping"
+            [its_last] = connection.execute(query).fetchone()
+    except (sqlite3.Error, Unavailable):
+        return False
+    return bool(its_last) and datetime.fromisoformat(its_last).replace(tzinfo=UTC) >= erased_at

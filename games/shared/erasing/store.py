@@ -1,0 +1,50 @@
+"""SQLite leaves what was deleted in its free pages and its log, until they are written afresh."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from games.shared.database import Database
+from games.shared.database.base import now
+from games.shared.database.engine import LOCK_SECONDS, open_file
+from games.shared.database.failures import recognised
+from games.shared.errors import Unavailable
+from games.shared.family.models import Family
+
+
+@contextmanager
+def erasing(db: Database) -> Iterator[Session]:
+    """A write after which nothing that was deleted or overwritten is left in the file."""
+    with db.write(alone=True) as session:
+        yield session
+        session.execute(update(Family).values(erased_at=now(), needs_wiping=bool(db.file)))
+    wipe(db)
+
+
+def wipe(db: Database) -> None:
+    """Finish an erasure. After a kill, a full disk or a long read, the server calls this again."""
+    with suppress(Unavailable):
+        if db.file and needs_wiping(db):
+            erased_at = last_erased(db)
+            with recognised(), closing(open_file(db.file, LOCK_SECONDS)) as connection:
+                connection.execute("VACUUM")
+                is_held_up, *_pages = connection.execute(
+                    "PRAGMA wal_checkpoint(TRUNCATE)"
+                ).fetchone()
+            if not is_held_up:
+                with db.write() as session:
+                    wiped = update(Family).where(Family.erased_at == erased_at)
+                    session.execute(wiped.values(needs_wiping=False))
+
+
+def needs_wiping(db: Database) -> bool:
+    with db.read() as session:
+        return session.scalars(select(Family.needs_wiping)).one()
+
+
+def last_erased(db: Database) -> datetime | None:
+    with db.read() as session:
+        return session.scalars(select(Family.erased_at)).one()

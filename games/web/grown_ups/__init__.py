@@ -1,0 +1,31 @@
+"""The page from which a grown-up runs Parlour: an overview, with each job a tap away."""
+
+from importlib.metadata import version
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from games.shared.database.size import bytes_in, database_bytes
+from games.shared.web.context import db, settings
+from games.shared.web.grown_ups import PREFIX, has_pin
+from games.shared.web.pages import show
+from games.web.grown_ups import erased, pin
+from games.web.offers import offers
+
+blueprint = Blueprint("grown_ups", __name__, url_prefix=PREFIX)
+for part in (erased, pin):
+    blueprint.register_blueprint(part.blueprint)
+
+
+@blueprint.get("")
+def overview() -> ResponseReturnValue:
+    return show(
+        "grown_ups/overview.html",
+        house_jobs=[part.job() for part in (pin,)],
+        game_jobs=[job for offer in offers for job in offer.grown_up_jobs()],
+        has_pin=has_pin(),
+        version=version("parlour"),
+        folder=file.parent if (file := db().file) else None,
+        size=database_bytes(db()),
+        backups_size=bytes_in(settings().backups_dir.glob("*.db")),
+    )
