@@ -9,19 +9,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from games.data import open_database
 from games.guess.engine.starters import starter_tree
 from games.guess.engine.starters.editions import Edition
-from games.guess.engine.tree import BLANK, NO, YES, Votes
+from games.guess.engine.starters.pairing import pairs
+from games.guess.engine.tree import BLANK, NO, YES, Thing, Votes
 from games.guess.store import changes, history
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.trees import every_tree, find_tree
 from games.shared.settings import Settings
 from tests.support.family import Family
-from tests.support.guess import GuessPlayer, stored, ways
+from tests.support.guess import LABELS, GuessPlayer, stored, ways
 
 RELEASED = Path(__file__).parents[1] / "released" / "1.0-starters" / "parlour.db.xz"
 OLD_CHANGES = {
@@ -52,11 +54,24 @@ def started(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def updated(started, tmp_path_factory):
+    """The folder once Animals has had its update, with the tree before that and the new line."""
+    folder = shutil.copytree(started, tmp_path_factory.mktemp("updated") / "data")
+    with closing(Family(Settings(folder))) as family:
+        return SimpleNamespace(folder=folder, before=stored(family, "animals"), line=update(family))
+
+
 @pytest.fixture
 def old_family(started, tmp_path):
-    family = Family(Settings(shutil.copytree(started, tmp_path / "data")))
-    yield family
-    family.close()
+    with closing(Family(Settings(shutil.copytree(started, tmp_path / "old")))) as family:
+        yield family
+
+
+@pytest.fixture
+def new_family(updated, tmp_path):
+    with closing(Family(Settings(shutil.copytree(updated.folder, tmp_path / "new")))) as family:
+        yield family
 
 
 def update(family):
@@ -137,10 +152,9 @@ def test_a_changed_starter_is_offered_its_update_once(old_family):
     assert tab.can("Update")
 
 
-def test_an_update_keeps_everything_that_the_family_did(old_family):
-    before = stored(old_family, "animals")
-    update(old_family)
-    tree = stored(old_family, "animals")
+def test_an_update_keeps_everything_that_the_family_did(new_family, updated):
+    before = updated.before
+    tree = stored(new_family, "animals")
     things, texts = by_name(tree), {question.text for question in tree.questions.values()}
     ours, gone = {"a biscuit", "Nemo", "a flopsy"}, {"a rabbit", "a wasp", "a toad"}
     assert things.keys() == by_name(starter_tree("animals")).keys() - gone | ours
@@ -152,18 +166,17 @@ def test_an_update_keeps_everything_that_the_family_did(old_family):
     assert cell(tree, "a calf", "Does it say moo?") == YES
     assert cell(tree, "a unicorn", "Does it have hooves?") == YES
     assert tree.evidence == before.evidence
-    assert belief(old_family, "a pig", "Can it fly?") is True
+    assert belief(new_family, "a pig", "Can it fly?") is True
     assert cell(tree, "a cow", "Is it black and white?") == BLANK
-    assert belief(old_family, "a zebra", "Does it have a mane?") is False
+    assert belief(new_family, "a zebra", "Does it have a mane?") is False
     now = ways(tree)
     for thing, way in ways(before):
         assert any(found == thing and longer[: len(way)] == way for found, longer in now)
 
 
-def test_true_answers_lead_to_every_new_thing(old_family):
-    before = stored(old_family, "animals")
-    update(old_family)
-    tree = stored(old_family, "animals")
+def test_true_answers_lead_to_every_new_thing(new_family, updated):
+    before = updated.before
+    tree = stored(new_family, "animals")
     opposite = {True: NO, False: YES}
     for thing, way in ways(tree):
         assert len(dict(way)) == len(way)
@@ -172,10 +185,10 @@ def test_true_answers_lead_to_every_new_thing(old_family):
             assert all(row.cell(tree.questions[q].column) != opposite[said] for q, said in way)
 
 
-def test_putting_an_update_back_gives_the_tree_as_it_was(old_family):
-    before = stored(old_family, "animals")
-    line = history.put_back(old_family.db, "animals", None, update(old_family))
-    after = stored(old_family, "animals")
+def test_putting_an_update_back_gives_the_tree_as_it_was(new_family, updated):
+    before = updated.before
+    history.put_back(new_family.db, "animals", None, updated.line)
+    after = stored(new_family, "animals")
     (table, *rest), (table_after, *rest_after) = in_words(before), in_words(after)
     # The unicorn keeps the answers that it gained, and the toad's votes overrule one of the frog's.
     for name in ("a unicorn", "a frog"):
@@ -183,38 +196,48 @@ def test_putting_an_update_back_gives_the_tree_as_it_was(old_family):
     assert (table_after, rest_after) == (table, rest)
     assert set(after.nodes) == set(before.nodes)
     assert by_name(after)["a cat"] == by_name(before)["a cat"]
-    history.put_back(old_family.db, "animals", None, line)
-    assert "a coyote" in by_name(stored(old_family, "animals"))
 
 
-def test_putting_an_update_back_keeps_a_new_thing_that_was_changed_since(old_family):
-    line = update(old_family)
-    coyote, fly = ids(stored(old_family, "animals"), "a coyote", "Can it fly?")
+def test_putting_an_update_back_keeps_a_new_thing_that_was_changed_since(new_family, updated):
+    coyote, fly = ids(stored(new_family, "animals"), "a coyote", "Can it fly?")
     correction = changes.Correct(thing=coyote, question=fly, answer=True)
-    history.make(old_family.db, "animals", None, correction)
-    history.put_back(old_family.db, "animals", None, line)
-    assert by_name(stored(old_family, "animals")).keys() & {"a coyote", "a poodle"} == {"a coyote"}
-    update(old_family)
-    tree = stored(old_family, "animals")
+    history.make(new_family.db, "animals", None, correction)
+    line = history.put_back(new_family.db, "animals", None, updated.line)
+    assert by_name(stored(new_family, "animals")).keys() & {"a coyote", "a poodle"} == {"a coyote"}
+    history.put_back(new_family.db, "animals", None, line)
+    tree = stored(new_family, "animals")
     assert [tree.things[thing].name for thing in dict(ways(tree))].count("a coyote") == 1
-    assert belief(old_family, "a coyote", "Can it fly?") is True
+    assert belief(new_family, "a coyote", "Can it fly?") is True
 
 
-@pytest.mark.parametrize("is_updated", [False, True])
-def test_every_old_change_can_still_be_put_back(old_family, is_updated):
-    if is_updated:
-        update(old_family)
+@pytest.mark.parametrize("name", ["a unicorn", "a biscuit", "Nemo"])
+def test_a_lessons_answers_still_bring_its_thing_as_the_first_guess(new_family, name):
+    tree, tab = stored(new_family, "animals"), new_family.browser(GuessPlayer)
+    way = next(way for thing, way in ways(tree) if tree.things[thing].name == name)
+    assert tab.play("animals", *(LABELS[said] for _, said in way)).prompt == f"Is it {name}?"
+
+
+def test_a_pet_is_not_taken_for_the_animal_that_it_is_named_after():
+    taught = {1: Thing("Tiger"), 2: Thing("a ladybug")}
+    tiger = Thing("a tiger", source="tiger")
+    ladybird = Thing("a ladybird", other_names=("a ladybug",), source="ladybird")
+    assert [pair.id for pair in pairs(taught, [], [tiger, ladybird], lambda: 3)] == [3, 2]
+
+
+@pytest.mark.parametrize("which", ["old_family", "new_family"])
+def test_every_old_change_can_still_be_put_back(request, which):
+    family = request.getfixturevalue(which)
     for line in reversed(OLD_CHANGES):
-        history.put_back(old_family.db, "animals", None, line)
-    tree = stored(old_family, "animals")
+        history.put_back(family.db, "animals", None, line)
+    tree = stored(family, "animals")
     names = {tree.things[thing].name for thing, _ in ways(tree)}
     assert names >= {"a rabbit", "a wasp", "a toad"}
     assert not names & {"a unicorn", "a biscuit", "Nemo", "a flopsy"}
-    assert belief(old_family, "a pig", "Can it fly?") is False
-    assert belief(old_family, "a zebra", "Does it have a mane?") is True
-    assert belief(old_family, "an owl", "Does it hoot?") is True
-    assert belief(old_family, "a wasp", "Can it fly?") is True
-    assert belief(old_family, "a cow", "Does it moo?") is True
+    assert belief(family, "a pig", "Can it fly?") is False
+    assert belief(family, "a zebra", "Does it have a mane?") is True
+    assert belief(family, "an owl", "Does it hoot?") is True
+    assert belief(family, "a wasp", "Can it fly?") is True
+    assert belief(family, "a cow", "Does it moo?") is True
 
 
 def test_a_tree_of_the_familys_called_anything_is_left_alone(tmp_path):

@@ -9,8 +9,8 @@ from games.guess.engine.starters.catalogue import EDITION, STARTERS
 from games.guess.engine.starters.editions import FIRST_TABLES, latest_edition
 from games.guess.engine.starters.source import Source, packaged_source
 from games.guess.models import GivenEditionRow, LessonRow, TreeRow
-from games.guess.store.changes.editions import change_edition, note_edition, separate_first_edition
 from games.guess.store.editor import editing
+from games.guess.store.given_edition import note_edition
 from games.guess.store.lessons import record
 from games.guess.store.transfer import add_tree
 from games.guess.store.trees import find_tree
@@ -52,6 +52,9 @@ def updates_on_offer(db: Database) -> Sequence[str]:
 
 
 def _catch_up(db: Database, slug: str, source: Source) -> None:
+    # Changes bring in pydantic, which would slow every start for the sake of one in each release.
+    from games.guess.store.changes.editions import change_edition, separate_first_edition
+
     with editing(db, slug) as editor:
         session, tree = editor.session, editor.tree
         if slug in _slugs(session, _IS_FROM_FIRST_RELEASE):

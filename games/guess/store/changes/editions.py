@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import count
 
 from sqlalchemy import delete, insert, true
-from sqlalchemy.orm import Session
 
 from games.guess.engine.pruning import PartialTree
 from games.guess.engine.starters.editions import Edition, first_edition
@@ -14,17 +13,11 @@ from games.guess.engine.starters.placing import Placer
 from games.guess.engine.starters.separating import separated
 from games.guess.engine.tree import BLANK, Question, Thing, Tree, with_cells
 from games.guess.engine.wording import question_key
-from games.guess.models import EvidenceRow, GivenEditionRow, NodeRow, ThingRow, TreeRow
+from games.guess.models import EvidenceRow, GivenEditionRow, NodeRow, ThingRow
 from games.guess.store.changes.nodes import reshaping
 from games.guess.store.editor import Editor, question_row
+from games.guess.store.given_edition import note_edition
 from games.guess.store.transfer import load_tree
-
-
-def note_edition(session: Session, tree: TreeRow, edition: Edition, columns_used: int) -> None:
-    tree.starter, tree.edition = edition.starter, edition.number
-    session.merge(
-        GivenEditionRow(tree_id=tree.id, packed=edition.packed(), columns_used=columns_used)
-    )
 
 
 def separate_first_edition(editor: Editor) -> None:
