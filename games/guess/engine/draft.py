@@ -1,9 +1,9 @@
 """A tree that is being put together, node by node, from a table or a file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TypeAlias
 
-from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
+from games.guess.engine.tree import Node, Question, Thing, Tree
 from games.guess.engine.wording import question_key, thing_key
 
 # Where a node hangs: its parent, and the answer that leads to it.
@@ -22,10 +22,10 @@ class Draft:
         self._thing_ids: dict[str, int] = {}
         self._question_ids: dict[str, int] = {}
 
-    def thing(self, name: str, emoji: str = "") -> int:
+    def thing(self, name: str) -> int:
         number = self._thing_ids.setdefault(self._key_of_name(name), len(self.things) + 1)
         if number not in self.things:
-            self.things[number] = Thing(name, emoji)
+            self.things[number] = Thing(name)
         return number
 
     def question(self, text: str) -> int:
@@ -42,5 +42,5 @@ class Draft:
     def leaf(self, slot: Slot, thing: int) -> None:
         self.nodes.append(Node(len(self.nodes) + 1, *slot, None, thing))
 
-    def tree(self, name: str, evidence: Mapping[tuple[int, int], Votes] | None = None) -> Tree:
-        return Tree(name, self.things, self.questions, self.nodes, evidence or {})
+    def tree(self, name: str) -> Tree:
+        return Tree(name, self.things, self.questions, self.nodes)

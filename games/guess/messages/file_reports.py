@@ -6,7 +6,7 @@ from itertools import islice
 
 from babel import Locale
 
-from games.guess.engine.formats.report import Loaded, Note, Remark, Source, Wording
+from games.guess.engine.formats.report import FileKind, Loaded, Note, Remark, Wording
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.languages import LANGUAGES, TreeLanguage, language_of
 from games.shared.language import _, listed, ngettext, number
@@ -28,11 +28,11 @@ class Preview:
         questions = ngettext("%(num)s question", "%(num)s questions", len(tree.questions))
         found = listed([things, questions])
         return {
-            Source.SAVED_JSON: _("Found %(found)s in a saved Parlour tree.", found=found),
-            Source.TEXT: _("Found %(found)s in a list of questions and answers.", found=found),
-            Source.NESTED_JSON: _("Found %(found)s in nested JSON.", found=found),
-            Source.TABLE: _("Found %(found)s in a table.", found=found),
-        }[report.source]
+            FileKind.SAVED_JSON: _("Found %(found)s in a saved Parlour tree.", found=found),
+            FileKind.TEXT: _("Found %(found)s in a list of questions and answers.", found=found),
+            FileKind.NESTED_JSON: _("Found %(found)s in nested JSON.", found=found),
+            FileKind.TABLE: _("Found %(found)s in a table.", found=found),
+        }[report.kind]
 
     @property
     def language(self) -> TreeLanguage:

@@ -62,7 +62,7 @@ def trees(draw):
     mentions = (Mention("name", leaves[0].name, thing=1),)
     history = (Lesson(datetime(2026, 3, 1, tzinfo=UTC), draw(texts), "teach", "", 1, mentions),)
     language, sentence = draw(languages)
-    tree = draft.tree("Test", {(1, 1): Votes(2, 1)} if asked else {})
+    tree = replace(draft.tree("Test"), evidence={(1, 1): Votes(2, 1)} if asked else {})
     return replace(tree, history=history, language=language, guess_sentence=sentence)
 
 

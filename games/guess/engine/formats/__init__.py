@@ -10,7 +10,7 @@ from games.guess.engine.formats import qa, saved
 from games.guess.engine.formats.naming import in_language
 from games.guess.engine.formats.reader import read_file
 from games.guess.engine.formats.refusals import BadFile, EmptyTree
-from games.guess.engine.formats.report import Choices, Loaded, Note, Remark, Report, Source
+from games.guess.engine.formats.report import Choices, FileKind, Loaded, Note, Remark, Report
 from games.guess.engine.formats.signature import signature_of
 from games.guess.engine.formats.tables import writer
 from games.guess.engine.languages import language_of
@@ -24,11 +24,11 @@ def read_tree(data: bytes, name: str, choices: Choices | None = None) -> Loaded:
     """Return the tree in a file of any format, called `name` unless the file names it.
 
     >>> tree, report = read_tree(b"Q:Can it fly?\\nA:owl\\nA:Rex", "Pets")
-    >>> [thing.name for thing in tree.things.values()], report.source.name
+    >>> [thing.name for thing in tree.things.values()], report.kind.name
     (['an owl', 'Rex'], 'TEXT')
     """
     loaded = read_file(data, choices or Choices())
-    tree, report = _grown(*loaded) if loaded.report.source is Source.TABLE else loaded
+    tree, report = _grown(*loaded) if loaded.report.kind is FileKind.TABLE else loaded
     return Loaded(replace(tree, name=tree.name or name), report)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Self
 
 from games.guess.engine import english
-from games.guess.engine.formats.report import Choices, Layout, Note, Report, Source, Wording
+from games.guess.engine.formats.report import Choices, FileKind, Note, Report, TableShape, Wording
 from games.guess.engine.formats.vocabulary import language_shown_by
 from games.guess.engine.languages import ENGLISH, LANGUAGES, TreeLanguage
 from games.guess.engine.starters.source import known_names
@@ -68,7 +68,9 @@ class Naming:
         lacks_opening = self.language.code == "es" and "¿" not in text and len(text) < MAX_TEXT
         return f"¿{text}" if lacks_opening else text
 
-    def report(self, source: Source, notes: Sequence[Note], layout: Layout | None = None) -> Report:
+    def report(
+        self, kind: FileKind, notes: Sequence[Note], layout: TableShape | None = None
+    ) -> Report:
         said: dict[tuple[str, ...], Wording] = {}
         for wording in (self.wording, Wording.AS_WRITTEN, Wording.KINDS, Wording.BY_CAPITALS):
             names = tuple(_said(name, wording, self.language) for name in self.sample)
@@ -77,7 +79,7 @@ class Naming:
         telling = sorted(zip(*said, strict=True), key=lambda ways: -len(set(ways)))[:_EXAMPLES]
         examples = dict(zip(said.values(), zip(*telling, strict=True), strict=False))
         in_order = {wording: examples[wording] for wording in Wording if wording in examples}
-        return Report(source, notes, self.wording, in_order, layout)
+        return Report(kind, notes, self.wording, in_order, layout)
 
 
 def in_language(tree: Tree, language: TreeLanguage) -> Tree:

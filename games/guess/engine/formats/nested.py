@@ -8,7 +8,7 @@ from games.guess.engine.formats.deep_json import JsonValue
 from games.guess.engine.formats.limits import check_size
 from games.guess.engine.formats.naming import Naming
 from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
-from games.guess.engine.formats.report import Choices, Loaded, Source
+from games.guess.engine.formats.report import Choices, FileKind, Loaded
 from games.guess.engine.formats.vocabulary import SAYS
 
 _WORD = re.compile(r"[A-Z]?[a-zí]+|[A-Z]+")
@@ -46,7 +46,7 @@ def read(root: JsonValue, choices: Choices) -> Loaded:
     check_size(Measure.NODES, len(nodes))
     naming = Naming.of(names_in(nodes), choices, None)
     tree, notes = tree_from_list(nodes, naming)
-    return Loaded(tree, naming.report(Source.NESTED_JSON, notes))
+    return Loaded(tree, naming.report(FileKind.NESTED_JSON, notes))
 
 
 def _sides(value: JsonValue) -> dict[bool, JsonValue]:

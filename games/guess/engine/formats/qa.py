@@ -9,7 +9,7 @@ from games.guess.engine.formats.branches import ListedNode, names_in, tree_from_
 from games.guess.engine.formats.limits import MOST, check_size
 from games.guess.engine.formats.naming import Naming
 from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
-from games.guess.engine.formats.report import Choices, Loaded, Note, Remark, Source
+from games.guess.engine.formats.report import Choices, FileKind, Loaded, Note, Remark
 from games.guess.engine.formats.signature import holds_signature, signed_language
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.tree import Tree
@@ -40,7 +40,7 @@ def read(lines: list[str], choices: Choices) -> Loaded:
     tree, notes = tree_from_list(nodes, naming)
     if title := " ".join(lines[bool(signed) : start]).strip():
         notes.append(Note(Remark.TITLE, example=title))
-    return Loaded(tree, naming.report(Source.TEXT, notes))
+    return Loaded(tree, naming.report(FileKind.TEXT, notes))
 
 
 def write(tree: Tree, signature: str) -> bytes:

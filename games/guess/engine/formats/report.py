@@ -26,7 +26,7 @@ class Choices:
     sheet: int | None = None  # From 1.
 
 
-class Source(Enum):
+class FileKind(Enum):
     SAVED_JSON = auto()
     TEXT = auto()
     NESTED_JSON = auto()
@@ -62,7 +62,7 @@ class Note(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableShape:
     """How a table was taken to lie."""
 
     columns: Mapping[int, Sequence[str]]  # Each one's heading and first cells, by its number.
@@ -75,12 +75,12 @@ class Layout:
 
 @dataclass(frozen=True)
 class Report:
-    source: Source
+    kind: FileKind
     notes: Sequence[Note] = ()
     wording: Wording = Wording.AS_WRITTEN
     # A few names in each wording. Wordings that would make no difference are left out.
     examples: Mapping[Wording, Sequence[str]] = field(default_factory=dict)
-    layout: Layout | None = None
+    layout: TableShape | None = None
 
 
 class Loaded(NamedTuple):

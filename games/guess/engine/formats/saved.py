@@ -10,7 +10,7 @@ from games.guess.engine.formats.checks import check_whole
 from games.guess.engine.formats.limits import check_size
 from games.guess.engine.formats.naming import in_language
 from games.guess.engine.formats.refusals import BadSave, BadTextAt, Measure, SaveFault, TooBig
-from games.guess.engine.formats.report import Choices, Loaded, Report, Source
+from games.guess.engine.formats.report import Choices, FileKind, Loaded, Report
 from games.guess.engine.formats.saved_columns import PARTS, SETTINGS
 from games.guess.engine.tree import (
     BYTES_PER_ROW,
@@ -62,7 +62,7 @@ def read(text: str, choices: Choices) -> Loaded:
     check_whole(tree)
     if choices.language:
         tree = in_language(tree, choices.language)
-    return Loaded(tree, Report(Source.SAVED_JSON))
+    return Loaded(tree, Report(FileKind.SAVED_JSON))
 
 
 def write(tree: Tree) -> bytes:

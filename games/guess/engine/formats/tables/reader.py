@@ -14,7 +14,7 @@ from games.guess.engine.formats.refusals import (
     Measure,
     NotATree,
 )
-from games.guess.engine.formats.report import Choices, Layout, Loaded, Note, Remark, Source
+from games.guess.engine.formats.report import Choices, FileKind, Loaded, Note, Remark, TableShape
 from games.guess.engine.formats.tables.cells import folded, names_in_cell
 from games.guess.engine.formats.tables.columns import (
     ColumnQuestion,
@@ -57,7 +57,7 @@ def read_table(grid: Grid, choices: Choices) -> Loaded:
     tree = _tree(grid, things, [each for column in columns for each in column.questions()], naming)
     if repeats := len(things) - len(tree.things):
         notes.append(Note(Remark.JOINED_NAMES, repeats, _first_repeat(things, naming)))
-    return Loaded(tree, naming.report(Source.TABLE, notes, _layout(grid, roles, bool(turned))))
+    return Loaded(tree, naming.report(FileKind.TABLE, notes, _layout(grid, roles, bool(turned))))
 
 
 def _respelled(column: GridColumn) -> GridColumn:
@@ -158,8 +158,10 @@ def _first_repeat(things: list[Thing], naming: Naming) -> str:
     return next(things[group[0]].name for group in groups if len(group) > 1)
 
 
-def _layout(grid: Grid, roles: Roles, turned: bool) -> Layout:
+def _layout(grid: Grid, roles: Roles, turned: bool) -> TableShape:
     shown = {
         column.number: [column.heading, *column.cells[:_ROWS_SHOWN]] for column in grid.columns
     }
-    return Layout(shown, roles.names.number, [one.number for one in roles.could_be_names], turned)
+    return TableShape(
+        shown, roles.names.number, [one.number for one in roles.could_be_names], turned
+    )
