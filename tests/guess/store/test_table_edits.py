@@ -1,0 +1,43 @@
+"""Changes to a tree that was grown from a table change the table too, and are put back whole."""
+
+import pytest
+
+from games.guess.engine.table import grow
+from games.guess.engine.tree import BLANK, NO, YES, Question, Thing
+from games.guess.store import changes, history
+from tests.support.guess import contents, plant, stored
+
+OWL, CAT, FISH = 1, 2, 3
+FLY, FUR = 1, 2
+ZOO = grow(
+    "Zoo",
+    [
+        Thing("an owl", "🦉", 2, ("an owlet",), 3, "owl", bytes([YES, NO, YES])),
+        Thing("a cat", table=bytes([NO, YES])),
+        Thing("a fish", table=bytes([NO, NO])),
+    ],
+    [
+        Question(text, "✨", column, 3, 5, 1, f"q{column}")
+        for column, text in enumerate(["Can it fly?", "Is it furry?", "Does it hoot?"])
+    ],
+)
+FLY_FORK = next(node.id for node in ZOO.nodes if node.question == FLY)
+
+
+@pytest.mark.parametrize(
+    ("change", "thing", "table"),
+    [
+        (changes.Correct(thing=OWL, question=FUR, answer=True), OWL, [YES, BLANK, YES]),
+        (changes.Swap(fork=FLY_FORK, version=1), OWL, [NO, NO, YES]),
+        (changes.MergeThings(thing=OWL, into=CAT), CAT, [NO, YES, YES]),
+        (changes.Forget(thing=OWL), FISH, [NO, NO]),
+        (changes.MergeQuestions(question=3, into=FUR), OWL, [YES, NO, YES]),
+    ],
+    ids=lambda value: getattr(value, "kind", ""),
+)
+def test_a_change_reaches_the_table_and_is_put_back(family, change, thing, table):
+    slug = plant(family, ZOO)
+    line = history.make(family.db, slug, None, change)
+    assert list(stored(family, slug).things[thing].table) == table
+    history.put_back(family.db, slug, None, line)
+    assert contents(stored(family, slug)) == contents(ZOO)
