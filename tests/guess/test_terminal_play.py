@@ -1,7 +1,14 @@
+import pytest
+
 from games.guess.engine.formats import read_tree
 from games.guess.store.trees import start_tree
 from tests.support.guess import stored
 from tests.support.tree_files import PETS, outline
+
+
+@pytest.fixture
+def family(sqlite_family):
+    return sqlite_family
 
 
 def play(family, *lines, tree="pets"):

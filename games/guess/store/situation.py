@@ -26,7 +26,9 @@ def situation_at(session: Session, position: RoundPosition, typed: Typed) -> Sit
     name = "" if typed.thing in known else searchable(typed.name or "")
     is_choosing = bool(name) and not typed.is_exact
     namesakes = things_called(session, tree.id, name) if name else []
-    look_alikes = suggestions.look_alikes(session, tree.id, name) if is_choosing else []
+    look_alikes = (
+        suggestions.look_alikes(session, tree.id, name) if is_choosing and not namesakes else []
+    )
     sides = children_of(session, tree.id, [node.id])[node.id] if node and not rival else []
 
     question = question_worded(session, tree.id, searchable(typed.question or ""))

@@ -7,6 +7,11 @@ from tests.support.pages import words
 from tests.support.tree_files import chain, outline
 
 
+@pytest.fixture
+def family(sqlite_family):
+    return sqlite_family
+
+
 def way(tab):
     return [words(line) for line in tab.page.select("#way li p")]
 

@@ -8,6 +8,11 @@ from tests.support.pages import words
 from tests.support.tree_files import PETS, outline
 
 
+@pytest.fixture
+def family(sqlite_family):
+    return sqlite_family
+
+
 def type_name(tab, name):
     return tab.play("pets", "Yes", "No", "Teach me").click("Next", name=name)
 
