@@ -3,8 +3,6 @@
 import json
 import re
 
-from bs4 import UnicodeDammit
-
 from games.guess.engine.formats import deep_json, nested, qa, saved
 from games.guess.engine.formats.limits import MAX_BYTES, check_size
 from games.guess.engine.formats.refusals import (
@@ -54,6 +52,8 @@ def read_file(data: bytes, choices: Choices) -> Loaded:
 
 
 def _text(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # It is slow to import, and most starts read no file.
+
     if not data:
         raise NotATree(Content.NOTHING)
     if _PICTURE.match(data):
