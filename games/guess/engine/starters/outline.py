@@ -13,7 +13,7 @@ _KIND = re.compile(r"\[([a-z0-9 -]+?)(?: *< *([a-z0-9 -]+))?\]")
 # The names, then a picture (a last word with no letter in it), then stars for fame.
 _HEAD = re.compile(r"(.+?)(?: +(\d?[^\w\s*|()&-]\W*?))?(?: +(\*{1,3}))?")
 _ARTICLE = re.compile(r"^(?:an?|the) ")
-_SENSE = re.compile(r" \(.+\)$")
+SENSE = re.compile(r" \(.+\)$")
 
 
 class Entry(NamedTuple):
@@ -93,7 +93,7 @@ def _entry(line: SourceLine, parent: Entry, vocabulary: Vocabulary) -> Entry:
         raise line.error("a kind is written “[bird]” or “[bird < animal]”, in lower case")
     else:
         first, *others = (name.strip() for name in title.split("|"))
-        names = (_SENSE.sub("", first), *others)
+        names = (SENSE.sub("", first), *others)
         key, kinds = _ARTICLE.sub("", first).lower(), parent.kinds
         if not all(names):
             raise line.error("a name is blank")

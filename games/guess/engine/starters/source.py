@@ -35,7 +35,7 @@ def read_source(questions: Mapping[str, str], things: Mapping[str, str]) -> Sour
 
 
 def packaged_source() -> Source:
-    return read_source(_files("questions"), _files("things"))
+    return read_source(files_in("questions"), files_in("things"))
 
 
 @cache
@@ -44,8 +44,8 @@ def known_names() -> frozenset[str]:
     return frozenset(name for thing in packaged_source().things() for name in thing.names)
 
 
-def _files(folder: str) -> dict[str, str]:
+def files_in(folder: str) -> dict[str, str]:
     paths = {
         path.relative_to(FOLDER).as_posix(): path for path in FOLDER.glob(f"{folder}/**/*.txt")
     }
-    return {name: paths[name].read_text(encoding="utf-8") for name in sorted(paths)}
+    return {name: paths[name].read_text(encoding="utf-8-sig") for name in sorted(paths)}

@@ -1,0 +1,130 @@
+"""Checks the starters' words in other languages. Run `python -m scripts.starter_words`."""
+
+import argparse
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+
+from babel.localedata import exists
+
+from games.guess.engine.languages import GAP, LANGUAGES
+from games.guess.engine.starters.catalogue import STARTERS
+from games.guess.engine.starters.lines import SourceError
+from games.guess.engine.starters.outline import SENSE
+from games.guess.engine.starters.source import Source, files_in, packaged_source
+from games.guess.engine.starters.words import (
+    GUESS_SENTENCE,
+    Key,
+    Phrase,
+    Words,
+    base_language,
+    english_texts,
+    packaged_words,
+    read_phrases,
+    split_names,
+    word_codes,
+)
+from games.guess.engine.tree import MAX_OTHER_NAMES, MAX_TEXT
+from games.guess.engine.wording import question_key, thing_key
+
+
+def missing(source: Source, words: Words) -> dict[Key, str]:
+    """Return the English for all that a language lacks."""
+    is_known = base_language(words.code) in LANGUAGES
+    needed = ({} if is_known else {GUESS_SENTENCE: f"Is it {GAP}?"}) | english_texts(source)
+    return {key: text for key, text in needed.items() if key not in words.texts}
+
+
+def form(source: Source, wanted: dict[Key, str]) -> Iterator[str]:
+    """Write lines to fill in, with things under their kinds so that a bat is not mistaken."""
+    kinds = [entry.key.strip("[]") for entry in source.entries if not entry.names]
+    kinds_of = {
+        Key("things", thing.key): " > ".join(sorted(thing.kinds, key=kinds.index))
+        for thing in source.things()
+    }
+    for section, keys in groupby(wanted, lambda key: key.section):
+        yield f"[{section}]"
+        for kind, members in groupby(keys, kinds_of.get):
+            if kind:
+                yield f"# {kind}"
+            yield from (f"{key.name} =  # {wanted[key]}" for key in members)
+
+
+def bad_lines(source: Source, code: str) -> Iterator[str]:
+    """Describe each line that is stale, said twice or not usable."""
+    known = {GUESS_SENTENCE, *english_texts(source)}
+    questions = source.vocabulary.questions
+    known |= {Key("questions", f"{slug}/{each.key}") for slug in STARTERS for each in questions}
+    seen: dict[Key, Phrase] = {}
+    for phrase in read_phrases(files_in(f"words/{code}")):
+        where = f"{phrase.line.where}: “{phrase.key.name}”"
+        if phrase.key not in known:
+            yield f"{where} is not among the source's {phrase.key.section}"
+        elif (first := seen.setdefault(phrase.key, phrase)) is not phrase:
+            yield f"{where} is already at {first.line.where}"
+        elif flaw := _flaw(phrase):
+            yield f"{where} {flaw}"
+
+
+def _flaw(phrase: Phrase) -> str:
+    parts = split_names(phrase.text) if phrase.key.section == "things" else [phrase.text]
+    if any(len(part) > MAX_TEXT for part in parts):
+        return f"is longer than {MAX_TEXT} characters"
+    if not 1 <= len(parts) <= 1 + MAX_OTHER_NAMES:
+        return f"needs a name, and at most {MAX_OTHER_NAMES} others"
+    if len({thing_key(SENSE.sub("", part)) for part in parts}) < len(parts):
+        return "has the same name twice"
+    if phrase.key == GUESS_SENTENCE and phrase.text.count(GAP) != 1:
+        return f"needs one {GAP} where the name goes"
+    return ""
+
+
+def clashes(source: Source, words: Words) -> Iterator[str]:
+    """Describe each question asked twice, and each name for two things that has no bracket."""
+    meanings = defaultdict(set)
+    for thing in source.things():
+        for name in split_names(words.texts.get(Key("things", thing.key), "")):
+            if not SENSE.search(name) and not SENSE.search(thing.key):
+                meanings["things", thing_key(name)].add(thing.key)
+    for question in source.vocabulary.questions:
+        for starter in STARTERS:
+            if text := words.question(starter, question.key):
+                meanings["questions", question_key(text)].add(question.key)
+    for (section, text), keys in meanings.items():
+        if len(keys) > 1:
+            yield f"{words.code}: “{text}” stands for the {section} {' and '.join(sorted(keys))}"
+
+
+def faults(source: Source, code: str) -> list[str]:
+    if not exists(code):
+        return [f"“{code}” is not a language's code, such as nl or pt_BR"]
+    words = packaged_words(code, source)
+    found = [*bad_lines(source, code), *clashes(source, words)]
+    if lacking := missing(source, words):
+        found.append(f"{code}: {len(lacking)} missing; list them with `{code} --missing`")
+    return found
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("code", nargs="?", help="a folder in words/, such as de; all if left out")
+    parser.add_argument("--missing", action="store_true", help="print its lines still to fill in")
+    options = parser.parse_args(arguments)
+    if options.missing and not options.code:
+        parser.error("--missing needs a language's code")
+    try:
+        source = packaged_source()
+        if options.missing:
+            print(*form(source, missing(source, packaged_words(options.code, source))), sep="\n")
+            return 0
+        codes = [options.code] if options.code else word_codes()
+        found = [fault for code in codes for fault in faults(source, code)]
+    except SourceError as error:
+        parser.exit(1, f"{error}\n")
+    print(*found, f"{', '.join(codes)}: {len(found)} faults", sep="\n")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
