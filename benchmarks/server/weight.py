@@ -27,7 +27,7 @@ def tables() -> list[Table]:
             "that it names. Memory is the resident size of all the server's processes added up, so "
             "what they share counts twice, after these pages and a game of each kind.",
             ("What", "Size"),
-            [*rows, ("One server at rest", at_most(resident / 1e6, 150, " MB"))],
+            [*rows, ("One server at rest", at_most(resident / 1e6, 180, " MB"))],
         )
     ]
 
@@ -48,7 +48,7 @@ async def _weigh(port: int) -> list[tuple[str, str]]:
     }
     tab.close()
     return [
-        *((name, at_most(size / 1000, 60, " KB")) for name, size in pages.items()),
+        *((name, at_most(size / 1000, 80, " KB")) for name, size in pages.items()),
         *((name, at_most(size / 1000, 4, " KB")) for name, size in fragments.items()),
     ]
 

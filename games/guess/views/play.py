@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from games.guess.messages.play import prompt_text
 from games.guess.store import endings, play, trees
 from games.guess.store.editor import Stale
+from games.guess.store.subjects import subjects
 from games.guess.views import fields
 from games.guess.views.notices import last_change
 from games.shared.language import _
@@ -25,6 +26,7 @@ def start() -> ResponseReturnValue:
 def turn(slug: str, problem: str = "") -> ResponseReturnValue:
     turn = play.current_turn(db(), slug, fields.round())
     context = {"turn": turn, "tree": turn.tree, "words": prompt_text(turn.prompt)}
+    context["subjects"] = [] if turn.round.moves else subjects(db())
     return show("guess/play.html", status=409 if problem else 200, problem=problem, **context)
 
 

@@ -9,6 +9,7 @@ EDITION = "2"
 
 class Starter(NamedTuple):
     name: str
+    picture: str
     kinds: frozenset[str] | None  # None takes everything.
     wording: Mapping[str, str] = {}  # By key: better words for a question within this subject.
     leaves_out: frozenset[str] = frozenset()  # Keys of questions that would sound silly in it.
@@ -17,6 +18,7 @@ class Starter(NamedTuple):
 STARTERS = {
     "animals": Starter(
         "Animals",
+        "🦁",
         frozenset({"animal"}),
         wording={
             "group": "Is it a whole group, like “a bird” rather than “a robin”?",
@@ -32,6 +34,7 @@ STARTERS = {
     ),
     "food": Starter(
         "Food",
+        "🍕",
         frozenset({"food"}),
         wording={
             "group": "Is it a whole group, like “fruit” rather than “a pear”?",
@@ -45,6 +48,7 @@ STARTERS = {
     ),
     "around-the-house": Starter(
         "Around the house",
+        "🏠",
         frozenset({"household", "toy", "clothes", "instrument"}),
         wording={
             "group": "Is it a whole group, like “furniture” rather than “a chair”?",
@@ -56,5 +60,5 @@ STARTERS = {
             {"america", "asian", "digs", "in-trees", "man-made", "night", "only-one", "teeth"}
         ),
     ),
-    "anything": Starter("Anything", None),
+    "anything": Starter("Anything", "🌍", None),
 }
