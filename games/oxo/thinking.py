@@ -13,6 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cached_property, lru_cache
+from multiprocessing.util import Finalize
 from typing import Any, TypeVar, cast
 
 from games.oxo.engine.state import GameState
@@ -50,7 +51,10 @@ class Thinkers:
     @cached_property
     def _pool(self) -> ProcessPoolExecutor:
         afresh = multiprocessing.get_context("spawn")  # A server's threads cannot be forked safely.
-        return ProcessPoolExecutor(self._processes, afresh, _stay_in_the_background)
+        pool = ProcessPoolExecutor(self._processes, afresh, _stay_in_the_background)
+        # A server's worker waits for its children as it exits, before any pool would be shut down.
+        Finalize(None, pool.shutdown, kwargs={"cancel_futures": True}, exitpriority=100)
+        return pool
 
 
 def _stay_in_the_background() -> None:

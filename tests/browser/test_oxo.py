@@ -9,7 +9,7 @@ from tests.support.screens import DESKTOP, assert_usable
 
 def square(page, move):
     ((row, column),) = squares(move)
-    return page.get_by_role("button", name=f"Row {row + 1}, column {column + 1}")
+    return page.get_by_role("button", name=f"Row {row + 1}, column {column + 1}:")
 
 
 def tap(page, moves):
@@ -110,16 +110,20 @@ def test_an_invited_guest_picks_a_name_and_joins_and_the_hosts_keys_are_on_the_b
     expect(square(mum, "00")).to_be_focused()
 
 
-def test_a_friend_picked_under_the_board_plays_from_the_first_tap(device, sqlite_family):
+def test_a_friend_and_rules_picked_under_the_board_hold_from_the_first_tap(device, sqlite_family):
     sqlite_family.browser().become("Sam")
     page = device("/oxo")
     press(page, "2 players")
-    page.get_by_role("combobox").select_option(label="🦊 Sam")
+    page.get_by_label("Your friend is").select_option(label="🦊 Sam")
+    expect(page.locator(".seats")).to_contain_text("Sam")
     page.get_by_text("More ways to play").click()
-    expect(page.get_by_role("combobox")).to_have_attribute("form", "setup")
-    page.get_by_text("More ways to play").click()
+    page.get_by_label("Misère").check()
+    expect(page.locator("#detail")).to_contain_text("Three in a row loses")
+    expect(page.get_by_label("Misère")).to_be_focused()
+    page.reload()
     tap(page, "11")
     expect(page.locator("#status")).to_have_text("Sam’s turn")
+    expect(page.locator("#detail")).to_contain_text("Three in a row loses")
 
 
 def test_the_tabs_stay_put_and_the_next_thing_to_press_is_in_view_on_a_phone(device):
@@ -168,7 +172,7 @@ def test_a_slow_poll_never_overwrites_a_newer_board(device):
     assert mum.locator("#board .mark").count() == 1
 
 
-def test_polling_rests_in_a_hidden_tab_and_ends_with_the_game(device):
+def test_polling_rests_in_a_hidden_tab_and_ends_once_there_is_a_rematch(device):
     player = device("/oxo?opponent=together")
     tap(player, "00")
     watcher, polls = device(player.url), []
@@ -180,8 +184,11 @@ def test_polling_rests_in_a_hidden_tab_and_ends_with_the_game(device):
 
     watcher.evaluate("delete document.hidden")
     expect(watcher.locator("#status")).to_have_text("Player X wins!")
+    press(player, "Rematch")
+    expect(watcher.get_by_role("link", name="Watch the rematch")).to_be_visible()
+    polls.clear()
     watcher.wait_for_timeout(1500)
-    assert len(polls) == 1
+    assert polls == []
 
 
 def test_a_replay_steps_by_key_plays_itself_and_is_left_with_one_back(device):
@@ -202,13 +209,13 @@ def test_a_replay_steps_by_key_plays_itself_and_is_left_with_one_back(device):
 def test_two_computers_are_watched(device):
     page = device("/oxo")
     page.get_by_text("More ways to play").click()
-    page.get_by_label("Watch two computers").check()
-    page.get_by_role("group", name="Computer X").get_by_label("Perfect").check()
-    press(page, "Start")
-    expect(page.locator("#picture .mark")).to_have_count(2)
+    page.get_by_label("Computer X").select_option("perfect")
+    press(page, "Watch two computers")
+    expect(page.locator("#board .mark").nth(1)).to_be_visible()
     expect(page.locator(".seats")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_every_screen_is_usable(device):
     def check(selector):
         expect(page.locator(selector).first).to_be_visible()
@@ -233,6 +240,14 @@ def test_every_screen_is_usable(device):
     check(".past")
     press(page, "Scores")
     check(".tally")
+    page.goto("/oxo?rules=ultimate&opponent=together")
+    tap(page, "01 03 02 06 00")
+    check(".smalls .won")
+    page.goto("/oxo?rules=five")
+    tap(page, "55")
+    check(".aimed")
+    page.goto("/oxo/minimax?path=41&up=1")
+    check(".best")
     page.goto("/oxo?rules=4x4")
     press(page, "Play on two devices")
     check("#invitation")
@@ -240,6 +255,7 @@ def test_every_screen_is_usable(device):
     check("#join")
 
 
+@pytest.mark.slow
 def test_try_it_out_in_swagger_ui_makes_a_game_and_is_usable(device):
     page = device("/swagger-ui/", viewport=DESKTOP)
     page.get_by_text("Start a game against the computer").first.click()

@@ -24,6 +24,10 @@ SCREENS = {
         ("/oxo", [], "#board, #status"),
         ("/oxo?opponent=together", X_WINS[:1], "#board, #status, #hint"),
         ("/oxo?opponent=together", X_WINS, "#board, #status, #rematch"),
+        ("/oxo?opponent=together", [*X_WINS, "#replay", "#coach a"], "#picture, #coach, #play-on"),
+        ("/oxo?rules=ultimate", ["#square-4-4"], "#board, #status, #detail, #hint"),
+        ("/oxo?rules=five", ["#square-5-5"], "#board, #status, #go"),
+        ("/oxo/minimax", [], "#level-1, #sentence, #step"),
     ],
     "knight": [
         ("/knight?from=a1&to=h8", [], f"{KNIGHT}, #play"),

@@ -1,11 +1,15 @@
 import pytest
 
+from games.oxo import messages
 from games.oxo.engine.board import Square
 from games.oxo.engine.hints import hints
+from games.oxo.engine.players import ComputerLevel
 from games.oxo.engine.review import Reason, review
+from games.oxo.engine.rule_sets import RULES
 from games.oxo.engine.rules import CLASSIC, FIVE, MISERE
 from games.oxo.engine.search.values import Result
-from tests.support.oxo import game_after, squares
+from games.oxo.engine.state import GameState
+from tests.support.oxo import game_after, play_out, squares
 
 
 def test_hints_count_the_movers_own_turns():
@@ -49,3 +53,20 @@ def test_a_slip_that_was_let_off_did_not_lose_a_game_that_was_then_given_up():
     game = game_after("11 01 21")
     found = review(game.resign(game.turn))
     assert (list(found.mistakes), found.losing_move, found.given_up) == ([2, 3], None, Result.DRAW)
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_every_lost_game_has_a_losing_move_and_every_mistake_its_words(rules, monkeypatch):
+    monkeypatch.setattr("games.oxo.engine.review.EFFORT", 0.02)
+    for seed in range(30 if rules.size == 3 else 3):
+        game = play_out(GameState.new(rules), ComputerLevel.MEDIUM, ComputerLevel.EASY, seed)
+        found, winner = review(game), game.outcome.winner
+        if winner:
+            assert game.moves[found.losing_move - 1].token is winner.other
+            assert found.losing_move in found.most_telling
+        for number, mistake in found.mistakes.items():
+            assert mistake.better in game.rewind(number - 1).legal_squares
+            assert mistake.better != mistake.move.square
+            is_opinion = (mistake.could, mistake.got) == (None, None)
+            assert is_opinion == ("opinion" in messages.review.why(mistake))
+            assert is_opinion == ("doubts" in messages.review.in_brief(number, found))

@@ -14,6 +14,7 @@ from tests.support.pages import Browser
 
 API = "/api/v1/tictactoe"
 X_WINS = "00 10 01 11 02"
+X_MAKES_FIVE = "53 00 54 0a 55 a0 56 aa 57"
 DRAW = "11 00 01 21 02 20 10 12 22"
 
 

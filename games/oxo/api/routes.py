@@ -127,10 +127,13 @@ def too_often(refusal: TooOften) -> ResponseReturnValue:
     return {"message": message}, 429, {"Retry-After": str(wait)}
 
 
-@blueprint.errorhandler(Refused)
 def refused(refusal: Refused) -> ResponseReturnValue:
     status, message = _REFUSALS[type(refusal)]
     return {"message": message}, status
+
+
+for _kind in _REFUSALS:
+    blueprint.register_error_handler(_kind, refused)
 
 
 @blueprint.errorhandler(HTTPError)

@@ -1,4 +1,4 @@
-"""Every sentence that noughts and crosses makes from facts. Templates know this as `say`."""
+"""Every sentence that noughts and crosses makes from facts. Templates know this as `oxo`."""
 
 from games.oxo.messages import game_tree, hints, match, names, refusals, review
 

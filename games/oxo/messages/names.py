@@ -4,6 +4,7 @@ from games.oxo.engine.board import Board, Square, Token
 from games.oxo.engine.players import ComputerLevel
 from games.oxo.engine.rules import Rules
 from games.oxo.engine.seats import Seat
+from games.oxo.engine.state import GameState
 from games.shared.language import _, listed, pgettext
 
 
@@ -57,6 +58,19 @@ def square(at: Square, token: Token | None, hint: str, *, is_last: bool) -> str:
     if is_last:
         return _("Row %(row)s, column %(column)s: %(token)s, last move", token=token, **where(at))
     return _("Row %(row)s, column %(column)s: %(on)s", on=token or hint or _("empty"), **where(at))
+
+
+def boards_won(game: GameState) -> str:
+    """Say who has each small board, for someone who cannot see them."""
+    return " ".join(
+        _(
+            "%(token)s has won the board in row %(row)s, column %(column)s.",
+            token=small.winner,
+            **where(Square(*divmod(index, 3))),
+        )
+        for index, small in enumerate(game.small_boards)
+        if small.winner
+    )
 
 
 def layout(board: Board) -> str:

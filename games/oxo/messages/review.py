@@ -87,6 +87,8 @@ def in_brief(number: int, review: Review) -> str:
         return _("Move %(number)s: %(me)s missed a block", **facts)
     if mistake.reason is Reason.MADE_A_LINE:
         return _("Move %(number)s: %(me)s made a line too soon", **facts)
+    if mistake.reason is Reason.SENT_TO_WIN:
+        return _("Move %(number)s: %(me)s let %(you)s win at once", **facts)
     if mistake.got is Result.LOSE:
         return _("Move %(number)s: %(me)s gave %(you)s a way to win", **facts)
     return _("Move %(number)s: the computer doubts %(me)s’s move", **facts)

@@ -6,6 +6,6 @@ from games.oxo import messages
 from games.oxo.views import history, minimax, playing, replay, starting
 
 blueprint = Blueprint("oxo", __name__, url_prefix="/oxo")
-blueprint.context_processor(lambda: {"say": messages})
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(oxo=messages))
 for part in (starting, playing, replay, history, minimax):
     blueprint.register_blueprint(part.blueprint)

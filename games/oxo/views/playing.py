@@ -11,7 +11,7 @@ from games.oxo.engine.seats import Seat
 from games.oxo.store import matches, tally
 from games.oxo.views import fields, table
 from games.shared.errors import NotFound, Refused
-from games.shared.web.context import browser_id, db
+from games.shared.web.context import browser_id, db, progress_owner
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
@@ -88,10 +88,12 @@ def cancel(game_id: str) -> ResponseReturnValue:
 
 def _change(game_id: str, action: Callable[[Match, Seat], Match]) -> ResponseReturnValue:
     def write() -> Match:
-        action(
-            matches.load(db(), game_id), Seat(browser_id())
-        )  # A refused tap is not a day played.
-        seat = fields.my_seat_to_play()
-        return matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
+        seat = fields.my_seat()
+        if not seat.person:
+            action(matches.load(db(), game_id), seat)  # A refused tap must not make a player.
+            seat = fields.my_seat_to_play()
+        saved = matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
+        progress_owner()  # Notes the day played.
+        return saved
 
     return table.attempt(game_id, write)

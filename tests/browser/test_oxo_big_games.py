@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.fingers import double_tap, settle
+from tests.support.screens import DESKTOP
+
+PLAYABLE = "#board button:not([aria-disabled])"
+
+
+@pytest.mark.parametrize("java_script", [True, False])
+def test_hard_replies_in_ultimate_without_being_asked(device, java_script):
+    page = device("/oxo?rules=ultimate&opponent=hard", java_script_enabled=java_script)
+    for marks in (2, 4):
+        page.locator(PLAYABLE).first.click()
+        expect(page.locator("#board .square .mark")).to_have_count(marks)
+    expect(page.locator("#status")).to_have_text("Your turn")
+    expect(page.locator("#reply")).to_have_count(0)
+
+
+def test_on_a_phone_neither_a_mis_tap_nor_a_double_tap_moves_in_five_in_a_row(device):
+    page = device("/oxo?rules=five&opponent=together")
+    page.locator("#square-5-4").click()
+    settle(page)
+    double_tap(page.locator("#square-5-5"))
+    expect(page.locator(".aimed")).to_have_id("square-5-5")
+    expect(page.locator(".last")).to_have_count(0)
+    double_tap(page.locator("#go"))
+    expect(page.locator(".last")).to_have_id("square-5-5")
+    expect(page.locator("#status")).to_have_text("Player O’s turn")
+
+
+def test_a_key_or_a_big_square_moves_at_once_in_five_in_a_row(device):
+    page = device("/oxo?rules=five&opponent=together")
+    page.locator("#square-5-5").press("Enter")
+    expect(page.locator(".last")).to_have_id("square-5-5")
+    page.set_viewport_size(DESKTOP)
+    page.locator("#square-0-0").click()
+    expect(page.locator(".last")).to_have_id("square-0-0")
+
+
+def test_the_level_that_is_being_explained_stays_in_view(device):
+    page = device("/oxo/minimax", reduced_motion="reduce")
+    for _ in range(18):
+        page.locator("#step").click()
+        settle(page)
+        expect(page.locator(".present")).to_be_in_viewport(ratio=0.95)
+        expect(page.locator("#sentence")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#top")).to_contain_text("Draw")
