@@ -25,6 +25,7 @@ _COMMANDS = {
     "serve": "games.cli.serve:serve",
     **{name: command for game in GAMES for name, command in game.commands.items()},
     "code": "games.cli.code:code",
+    "pin": "games.cli.pin:pin",
     "backup": "games.cli.data:backup",
     "restore": "games.cli.data:restore",
     "copy": "games.cli.data:copy",
@@ -65,7 +66,8 @@ def _open_database() -> "Database":
 def parlour(context: click.Context) -> None:
     """Games for a family. With no command, it serves them to a browser.
 
-    To let in other devices, add --share. `parlour serve --help` has the other options.
+    The page /grown-ups lets in other devices, as --share does. `parlour serve --help` has the
+    other options.
     """
     context.obj = _open_database
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -14,17 +14,19 @@ from games.shared.database import restore as restoring
 from games.shared.database.engine import database_url, sqlite_file
 from games.shared.database.transfer import copy_everything
 from games.shared.database.upgrade import upgrade
+from games.shared.erasing.terminal import replace_backups
 from games.shared.errors import Refused
 from games.shared.language import _, ngettext
 from games.shared.settings import Settings
-from games.shared.terminal import say
+from games.shared.terminal import database, say
 
 _EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.argument("typed", metavar="[FILE]", type=click.Path(), required=False)
-def backup(typed: str | None) -> None:
+@click.option("--replace-older", is_flag=True, help="Replace the backups that hold erased words.")
+def backup(typed: str | None, replace_older: bool) -> None:
     """Save everything to FILE, even while people play.
 
     Given a folder or nothing, it chooses a dated name.
@@ -44,6 +46,8 @@ def backup(typed: str | None) -> None:
         )
     backups.copy(live, file)
     say(_("Saved to %(file)s", file=file.absolute()))
+    if replace_older:
+        replace_backups(database(), settings)
 
 
 @click.command()

@@ -9,6 +9,7 @@ from dataclasses import replace
 import click
 import segno
 
+from games.server import running
 from games.server.port import PortRefused
 from games.server.supervisor import Supervisor
 from games.shared.addresses import family_url, network_address, with_code
@@ -39,8 +40,25 @@ def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
             _open_browser(settings, code)
         is_first = False
 
-    # On Windows, processes that share a port can block one another.
-    Supervisor(settings, 1 if sys.platform == "win32" else workers, announce).run()
+    try:
+        # On Windows, processes that share a port can block one another.
+        supervisor = Supervisor(settings, 1 if sys.platform == "win32" else workers, announce)
+    except PortRefused as refusal:
+        if not (refusal.in_use and running.is_this_parlour(settings)):
+            raise
+        _open_the_running_one(settings, wants_sharing=share, no_browser=no_browser)
+    else:
+        supervisor.run()
+
+
+def _open_the_running_one(settings: Settings, *, wants_sharing: bool, no_browser: bool) -> None:
+    here = _own_address(settings)
+    click.echo(_("Parlour is already running at %(address)s", address=here))
+    if wants_sharing:
+        click.echo(_("Its sharing is switched at %(address)s", address=f"{here}/grown-ups"))
+    if not no_browser:
+        # It may have been started with --share, so the code goes along in any case.
+        webbrowser.open(with_code(f"{here}/", running.family_code(settings)))
 
 
 def _own_address(settings: Settings) -> str:
@@ -74,7 +92,10 @@ def _say_how_to_join(settings: Settings, code: str) -> None:
 
 def _what_keeps_others_out(settings: Settings) -> str | None:
     if not settings.needs_code:
-        return _("Only this computer can play. To let the family in, add --share.")
+        return _(
+            "Only this computer can play. To let the family in, open %(address)s or add --share.",
+            address=f"{_own_address(settings)}/grown-ups",
+        )
     if not settings.share and not settings.behind_proxy:
         return _("Other devices cannot connect until you add --share, or a proxy on this computer.")
     if not settings.public_url and not network_address():

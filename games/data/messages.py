@@ -1,6 +1,6 @@
 """The sentences for trouble with the database."""
 
-from games.shared.database import failures
+from games.shared.database import failures, second_folder
 from games.shared.database.engine import BadDatabaseUrl, NoPostgresDriver
 from games.shared.database.restore import DatabaseInUse, UnusableBackup
 from games.shared.database.transfer import TargetNotEmpty
@@ -120,3 +120,18 @@ def _target_not_empty(_error: TargetNotEmpty) -> str:
         "Parlour has already run on that PostgreSQL database, so nothing was copied. "
         "To throw away what is there, stop its servers and add --replace."
     )
+
+
+@explain.register
+def _not_a_full_path(_error: second_folder.NotAFullPath) -> str:
+    return _("Type the folder’s whole path, such as E:\\Parlour or /Volumes/Stick/Parlour.")
+
+
+@explain.register
+def _in_data_folder(_error: second_folder.InDataFolder) -> str:
+    return _("That is inside Parlour’s own data folder. Choose somewhere else.")
+
+
+@explain.register
+def _folder_missing(error: second_folder.FolderMissing) -> str:
+    return _("%(folder)s cannot be found. Is its drive plugged in?", folder=error.folder)

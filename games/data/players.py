@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 
 from games.data.storages import storages
 from games.shared.database import Database
+from games.shared.erasing.store import erasing
 from games.shared.players import days, store
 from games.shared.players.models import Player, PlayerToken
 
@@ -17,9 +18,14 @@ def take_along(db: Database, nameless: Player, kept: Player) -> None:
             _hand_over(session, lost, store.named(session, kept.id))
 
 
-def merge(db: Database, lost_id: int, kept_id: int) -> Player:
+def rename_and_erase(db: Database, player_id: int, name: str) -> None:
+    with erasing(db) as session:
+        store.give_name(session, player_id, name)
+
+
+def merge(db: Database, lost_id: int, kept_id: int, *, erase: bool = False) -> Player:
     """Browsers that had picked the lost player become the kept one."""
-    with db.write(alone=True) as session:
+    with erasing(db) if erase else db.write(alone=True) as session:
         lost, kept = store.named(session, lost_id), store.named(session, kept_id)
         if lost is not kept:
             tokens = update(PlayerToken).where(PlayerToken.player_id == lost.id)
@@ -29,7 +35,8 @@ def merge(db: Database, lost_id: int, kept_id: int) -> Player:
 
 
 def remove(db: Database, player_id: int) -> None:
-    with db.write(alone=True) as session:
+    """The name is always erased for good, since no page could offer that afterwards."""
+    with erasing(db) as session:
         player = store.named(session, player_id)
         for storage in storages:
             storage.remove_player(session, player)

@@ -4,15 +4,15 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
-from pathlib import Path
 
-from games.shared.database import Database, backup
+from games.shared.database import Database, backup, second_folder
+from games.shared.erasing import store as erasures
 from games.shared.errors import Refused, Unavailable
 from games.shared.family import store as family
 from games.shared.language import _
 from games.shared.messages import explain
+from games.shared.settings import Settings
 
 _BACKUP_CHECK_SECONDS = 600
 _CODE_CHECK_SECONDS = 1
@@ -29,15 +29,20 @@ def watch_code(db: Database, reported: str, report: Callable[[str], None]) -> No
         time.sleep(_CODE_CHECK_SECONDS)
 
 
-def back_up_daily(file: Path, folder: Path) -> None:
-    done = None
+def look_after_file(db: Database, settings: Settings) -> None:
+    """Finish any erasure, and make each day's backups. What fails is tried again."""
+    assert db.file
+    backed_up = copied = None
     while True:
-        today = datetime.now().astimezone().date()
-        if today != done:
-            if attempt(partial(backup.keep_daily, file, folder, today)):
-                done = today
+        erasures.wipe(db)
+        today = backup.today()
+        if today != backed_up:
+            if attempt(partial(backup.keep_daily, db.file, settings.backups_dir, today)):
+                backed_up = today
             else:
                 _log.error(_("Today’s backup was not made."))
+        if today != copied and attempt(partial(second_folder.keep_daily, settings, db.file)):
+            copied = today
         time.sleep(_BACKUP_CHECK_SECONDS)
 
 

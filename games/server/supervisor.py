@@ -65,6 +65,9 @@ class Supervisor:
                 if self._announced != (self._settings, code):
                     self._announced = self._settings, code
                     self._announce(self._settings, code)
+            case Restart(stop=True):
+                worker.tell(True)
+                raise KeyboardInterrupt
             case Restart() as change:
                 self._restart(change, worker)
             case CannotStart(reason):

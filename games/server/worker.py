@@ -40,7 +40,7 @@ def run(
     supervisor.tell(Serving(code))
     _in_background(partial(chores.watch_code, db, code, lambda new: supervisor.tell(Serving(new))))
     if db.file:
-        _in_background(partial(chores.back_up_daily, db.file, settings.backups_dir))
+        _in_background(partial(chores.look_after_file, db, settings))
     gc.freeze()  # What is loaded by now lives for ever; scanning it only delays requests.
 
     while not supervisor.said_stop:

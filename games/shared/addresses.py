@@ -1,7 +1,11 @@
 """The addresses that Parlour answers to and hands out."""
 
+import platform
 import re
 import socket
+import subprocess
+from contextlib import suppress
+from functools import cache
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -53,7 +57,7 @@ def _is_on_home_network(name: str) -> bool:
         computer = socket.gethostname().lower()
         first, _dot, suffix = name.partition(".")
         is_at_home = first == computer.partition(".")[0] and suffix in ("", *_HOME_SUFFIXES)
-        return is_at_home or name == computer
+        return is_at_home or name in (computer, _local_name())
 
 
 def network_address() -> str | None:
@@ -84,6 +88,25 @@ def family_url(settings: Settings) -> str:
         return settings.public_url
     host = (settings.share and network_address()) or "127.0.0.1"
     return f"http://{host}:{settings.port}"
+
+
+def lasting_url(settings: Settings) -> str:
+    """Return an address that still works when the router gives this computer a new number."""
+    return f"http://{_local_name()}:{settings.port}"
+
+
+def _local_name() -> str:
+    return f"{_bonjour_name() or socket.gethostname().partition('.')[0]}.local".lower()
+
+
+@cache
+def _bonjour_name() -> str:
+    """A Mac's host name may be the router's choice, which is not the name that it announces."""
+    if platform.system() == "Darwin":
+        with suppress(OSError, subprocess.CalledProcessError):
+            command = ["/usr/sbin/scutil", "--get", "LocalHostName"]
+            return subprocess.check_output(command, text=True).strip()
+    return ""
 
 
 def with_code(url: str, code: str) -> str:

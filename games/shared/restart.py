@@ -10,3 +10,5 @@ class Restart:
     share: bool | None = None
     # Runs while no worker has the database open. It is pickled, so it cannot be a lambda.
     meanwhile: Callable[[], object] | None = None
+    # Starts no new workers.
+    stop: bool = False

@@ -1,5 +1,6 @@
 """Everything that can be configured, read once from the environment."""
 
+import hashlib
 import os
 import platform
 from dataclasses import dataclass
@@ -50,6 +51,15 @@ class Settings:
             former_data_dirs=tuple(former),
         )
 
+    def as_environment(self) -> dict[str, str]:
+        """The variables that give these settings to another start."""
+        return {
+            "PARLOUR_DATA_DIR": str(self.data_dir),
+            "PARLOUR_DATABASE_URL": self.database_url or "",
+            "PARLOUR_PUBLIC_URL": self.public_url or "",
+            "PARLOUR_API_GAMES_PER_MINUTE": str(self.api_games_per_minute),
+        }
+
     def remember_sharing(self) -> None:
         """In a file, so that neither a restore nor another server switches this computer's on."""
         if self.share:
@@ -57,6 +67,15 @@ class Settings:
             (self.data_dir / _SHARING_FILE).touch(mode=0o600)
         else:
             (self.data_dir / _SHARING_FILE).unlink(missing_ok=True)
+
+    @property
+    def sharing_is_remembered(self) -> bool:
+        return (self.data_dir / _SHARING_FILE).exists()
+
+    @property
+    def home_mark(self) -> str:
+        """Tells this Parlour from one that has another data folder."""
+        return hashlib.sha256(bytes(self.data_dir.resolve())).hexdigest()[:8]
 
     @property
     def needs_code(self) -> bool:

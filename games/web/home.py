@@ -4,7 +4,7 @@ from flask import Blueprint, session
 from flask.typing import ResponseReturnValue
 
 from games.shared.family import store as family
-from games.shared.web.context import db
+from games.shared.web.context import db, settings
 from games.shared.web.invitations import invitation
 from games.shared.web.pages import show
 from games.web.offers import offers
@@ -30,4 +30,4 @@ def page() -> ResponseReturnValue:
 @blueprint.get("/healthz")
 def health() -> ResponseReturnValue:
     family.code(db())
-    return "ok", {"Content-Type": "text/plain"}
+    return "ok", {"Content-Type": "text/plain", "Parlour-Home": settings().home_mark}

@@ -17,6 +17,7 @@ DAYS_KEPT = 7
 WEEKS_KEPT = 4
 MONTHS_KEPT = 12
 UNFINISHED = ".unfinished-"
+UPLOADED = "uploaded"
 
 
 def copy(source: Path, destination: Path) -> None:
@@ -94,8 +95,9 @@ def keep_daily(source: Path, folder: Path, today: date) -> None:
 
 
 def newest(folder: Path) -> Path | None:
-    """What a restore replaced does not count, since somebody chose to be rid of it."""
-    files = set(folder.glob("*.db")) - set(folder.glob("before-restore-*"))
+    """What a restore replaced does not count, nor does an upload that nobody has agreed to."""
+    unwanted = ("before-restore", UPLOADED)
+    files = [file for file in folder.glob("*.db") if not file.name.startswith(unwanted)]
     by_age = sorted(files, key=lambda file: file.stat().st_mtime, reverse=True)
     return next((file for file in by_age if not _trouble_with(file)), None)
 

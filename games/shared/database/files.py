@@ -14,7 +14,8 @@ def make_private_folder(folder: Path) -> None:
     with writing_to(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not any(folder.iterdir()):
-            folder.chmod(folder.stat().st_mode & stat.S_IRWXU)
+            with suppress(PermissionError):  # A USB stick may have no permissions to set.
+                folder.chmod(folder.stat().st_mode & stat.S_IRWXU)
 
 
 def make_private_file(file: Path) -> None:

@@ -47,13 +47,19 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
 
 def restore(file: Path, live: Path, backups_dir: Path) -> Path | None:
     """Replace `live` with the backup `file`, and return where the old database is kept."""
-    with checked_copy(file, live.parent) as db, writing_to(live):
-        db.close()
-        assert db.file
+    with checked_copy(file, live.parent) as copy:
+        return put_back(copy, live, backups_dir)
+
+
+def put_back(copy: Database, live: Path, backups_dir: Path) -> Path | None:
+    """The last step is one rename, so a kill leaves all of the old data or all of the new."""
+    with writing_to(live):
+        copy.close()
+        assert copy.file
         kept = _set_aside(live, backups_dir) if live.exists() else None
         for leftover in companions(live):
             leftover.unlink(missing_ok=True)
-        put_in_place(db.file, live)
+        put_in_place(copy.file, live)
     return kept
 
 
@@ -63,7 +69,7 @@ def _set_aside(live: Path, backups_dir: Path) -> Path:
     kept = backup.unused_name(backups_dir, "before-restore")
     for old, new in zip((live, *companions(live)), (kept, *companions(kept)), strict=True):
         if old.exists():
-            shutil.copy2(old, new)
+            shutil.copy(old, new)
             flush(new)
     return kept
 

@@ -1,6 +1,7 @@
 from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from games.shared.addresses import local_path
 from games.shared.family import store
 from games.shared.web.context import db
 from games.shared.web.door import browser_mark
@@ -15,4 +16,5 @@ def change_code() -> ResponseReturnValue:
     """Every other browser must be given the new code; this one stays in."""
     replaces = request.form.get("replaces")
     session["code"] = store.change_code(db(), replaces=replaces, by=browser_mark())
-    return redirect(url_for("home.page", _anchor="join"), 303)
+    back = request.form.get("back")
+    return redirect(local_path(back) if back else url_for("home.page", _anchor="join"), 303)

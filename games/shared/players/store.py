@@ -93,11 +93,15 @@ def change_language(db: Database, player_id: int, language: str) -> None:
 
 def rename(db: Database, player_id: int, name: str) -> Player:
     with db.write(alone=True) as session:
-        player = named(session, player_id)
-        if (other := _called(session, name)) and other is not player:
-            raise NameTaken(other.id, other.name, other.emoji)
-        player.name, player.key = name, name_key(name)
-        return player
+        return give_name(session, player_id, name)
+
+
+def give_name(session: Session, player_id: int, name: str) -> Player:
+    player = named(session, player_id)
+    if (other := _called(session, name)) and other is not player:
+        raise NameTaken(other.id, other.name, other.emoji)
+    player.name, player.key = name, name_key(name)
+    return player
 
 
 def _called(session: Session, name: str) -> Player | None:

@@ -74,7 +74,12 @@ def require_grown_up() -> None:
 
 
 def unlock(pin_hash: str | None) -> None:
-    session["unlocked"] = (_mark(pin_hash or ""), int(time.time()))
+    session.update(unlocked(pin_hash))
+
+
+def unlocked(pin_hash: str | None) -> dict[str, object]:
+    """What a cookie holds once the PIN has been given."""
+    return {"unlocked": (_mark(pin_hash or ""), int(time.time()))}
 
 
 def lock() -> None:

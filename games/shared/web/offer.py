@@ -6,6 +6,7 @@ from datetime import datetime
 
 from flask import Blueprint
 
+from games.shared.database import Database
 from games.shared.players.models import Player
 
 
@@ -82,3 +83,4 @@ class Pages:
     stickers: Callable[[Player], Sequence[Sticker]] = _none
     player_changed: Callable[[], object] = _none  # This browser has just picked someone else.
     grown_up_jobs: Callable[[], Sequence[Job]] = _none
+    holdings: Callable[[Database], Sequence[str]] = _none  # What is in a backup: "4 trees".

@@ -5,12 +5,15 @@ from typing import cast
 
 from flask import current_app
 
+from games.shared.errors import Refused
+from games.shared.language import _
 from games.shared.restart import Restart
 
 
-def can_restart() -> bool:
-    """False under any server but Parlour's own, such as `flask run`."""
-    return "restart" in current_app.extensions
+def require_own_server() -> None:
+    """Any other, such as `flask run`, cannot be asked."""
+    if "restart" not in current_app.extensions:
+        raise Refused(_("That needs Parlour’s own server. Start it with the parlour command."))
 
 
 def restart(change: Restart) -> bool:

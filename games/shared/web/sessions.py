@@ -3,7 +3,7 @@
 import hashlib
 import time
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, current_app
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
 
@@ -34,3 +34,14 @@ class Sessions(SecureCookieSessionInterface):
         if session.modified:
             session.permanent = True
             super().save_session(app, session, response)
+
+
+def set_cookie_for(secret: str, values: dict[str, object], response: Response) -> None:
+    """Give the browser a cookie for the Parlour that will have `secret`."""
+    app = Flask(__name__)
+    app.config.update(
+        current_app.config, SECRET_KEY=secret, SESSION_COOKIE_NAME=cookie_name(secret)
+    )
+    session = SecureCookieSession()
+    session.update(values)
+    Sessions().save_session(app, session, response)

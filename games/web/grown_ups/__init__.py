@@ -9,11 +9,11 @@ from games.shared.database.size import bytes_in, database_bytes
 from games.shared.web.context import db, settings
 from games.shared.web.grown_ups import PREFIX, has_pin
 from games.shared.web.pages import show
-from games.web.grown_ups import erased, pin
+from games.web.grown_ups import backups, erased, pin, players, restoring, share, starting
 from games.web.offers import offers
 
 blueprint = Blueprint("grown_ups", __name__, url_prefix=PREFIX)
-for part in (erased, pin):
+for part in (share, backups, restoring, players, erased, starting, pin):
     blueprint.register_blueprint(part.blueprint)
 
 
@@ -21,7 +21,7 @@ for part in (erased, pin):
 def overview() -> ResponseReturnValue:
     return show(
         "grown_ups/overview.html",
-        house_jobs=[part.job() for part in (pin,)],
+        house_jobs=[part.job() for part in (share, backups, players, starting, pin)],
         game_jobs=[job for offer in offers for job in offer.grown_up_jobs()],
         has_pin=has_pin(),
         version=version("parlour"),

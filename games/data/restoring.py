@@ -1,0 +1,64 @@
+"""Restoring from the grown-ups' page: what was played goes back, and nobody is locked out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from sqlalchemy import select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from games.data.storages import metadata
+from games.shared.database import Database
+from games.shared.database.failures import Damaged
+from games.shared.database.restore import UnusableBackup, checked_copy, put_back
+from games.shared.family.models import Family
+from games.shared.settings import Settings
+
+
+@dataclass(frozen=True)
+class Keys:
+    """What decides who gets in."""
+
+    secret: str
+    code: str
+    code_made_by: str | None
+    pin_hash: str | None
+
+
+def keys_of(db: Database) -> Keys:
+    with db.read() as session:
+        family = session.scalars(select(Family)).one()
+        return Keys(family.secret, family.code, family.code_made_by, family.pin_hash)
+
+
+def keys_after(present: Keys, in_backup: Keys) -> Keys:
+    """This Parlour's own backup must not bring back a code or a PIN that was changed on purpose.
+
+    Another's is a family moving house, whose phones and printed card should go on working.
+    """
+    if in_backup.secret == present.secret:
+        return present
+    return replace(in_backup, pin_hash=present.pin_hash or in_backup.pin_hash)
+
+
+@contextmanager
+def opened(file: Path, folder: Path) -> Iterator[Database]:
+    """Open a scratch copy in `folder`, or refuse a file that Parlour could not start on."""
+    with checked_copy(file, folder) as db:
+        try:
+            keys_of(db)
+            with db.read() as session:
+                for table in metadata.tables.values():
+                    session.execute(select(table).limit(1)).all()
+        except SQLAlchemyError as error:
+            raise UnusableBackup(file, Damaged()) from error
+        yield db
+
+
+def restore(file: Path, live: Path, settings: Settings, keys: Keys) -> None:
+    """The keys go into the copy first, so that one rename changes everything."""
+    with opened(file, live.parent) as db:
+        with db.write() as session:
+            session.execute(update(Family).values(asdict(keys)))
+        put_back(db, live, settings.backups_dir)

@@ -1,0 +1,41 @@
+"""Desktop entries, as freedesktop.org specifies them."""
+
+import re
+import sys
+from functools import partial
+from pathlib import Path
+
+from platformdirs.unix import Unix
+
+from games.shared.launchers.launcher import PICTURE, QUIETLY, Launcher
+
+
+def at_login() -> Launcher:
+    path = Unix().user_config_path / "autostart" / "parlour.desktop"
+    return Launcher(path, partial(_write_entry, options=(QUIETLY,)))
+
+
+def icon() -> Launcher:
+    return Launcher(Unix().user_data_path / "applications" / "parlour.desktop", _write_entry)
+
+
+def _write_entry(path: Path, script: Path, options: tuple[str, ...] = ()) -> None:
+    command = " ".join(map(_argument, (sys.executable, str(script), *options)))
+    fields = {
+        "Type": "Application",
+        "Name": "Parlour",
+        "Exec": command,
+        "Icon": str(PICTURE),
+        "Terminal": "false",
+        "Categories": "Game;",
+    }
+    lines = [f"{name}={_value(text)}\n" for name, text in fields.items()]
+    path.write_text("".join(["[Desktop Entry]\n", *lines]), "utf-8")
+
+
+def _argument(text: str) -> str:
+    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", text).replace("%", "%%") + '"'
+
+
+def _value(text: str) -> str:
+    return text.replace("\\", "\\\\").replace("\n", "\\n")

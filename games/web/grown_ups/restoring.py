@@ -1,0 +1,142 @@
+"""Going back to a backup, from the list or from a file, while Parlour runs."""
+
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from flask import Blueprint, Response, current_app, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from games.data import restoring
+from games.shared import catalogues, language
+from games.shared.database import Database, backup
+from games.shared.database.failures import writing_to
+from games.shared.database.restore import UnusableBackup
+from games.shared.erasing import backups as erased_backups
+from games.shared.errors import Refused, Unavailable
+from games.shared.language import _, listed, ngettext
+from games.shared.messages import explain, quoted
+from games.shared.players import store as players
+from games.shared.restart import Restart
+from games.shared.settings import Settings
+from games.shared.web import grown_ups, sessions
+from games.shared.web.context import db, settings
+from games.shared.web.pages import show
+from games.shared.web.restart import require_own_server, restart
+from games.shared.web.security import accepts_upload
+from games.web.grown_ups import backups, saved_backups
+from games.web.grown_ups.saved_backups import live_file
+from games.web.offers import offers
+
+MAX_BACKUP_BYTES = 1_000_000_000
+_NAMES_SHOWN = 8
+
+blueprint = Blueprint("restoring", __name__, url_prefix="/backups")
+
+
+@blueprint.post("/upload")
+@accepts_upload(MAX_BACKUP_BYTES)
+def upload() -> ResponseReturnValue:
+    """The file waits among the backups to be agreed to, until the next one takes its place."""
+    folder, sent = live_file().parent, request.files.get("file")
+    if not sent:
+        return backups.page(_("Choose a backup file first."))
+    with (
+        writing_to(folder),
+        tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED) as scratch,
+    ):
+        sent.save(arrived := Path(scratch, "arrived.db"))
+        try:
+            with restoring.opened(arrived, Path(scratch)) as upgraded:
+                earlier = list(settings().backups_dir.glob(f"{backup.UPLOADED}-*.db"))
+                kept = backup.unused_name(settings().backups_dir, backup.UPLOADED)
+                assert upgraded.file
+                backup.copy(upgraded.file, kept)
+        except UnusableBackup as refusal:
+            refusal.file = Path(quoted(sent.filename or ""))
+            return backups.page(explain(refusal))
+        for file in earlier:
+            file.unlink(missing_ok=True)
+    return redirect(url_for(".ask", name=kept.name), 303)
+
+
+@blueprint.get("/saved/<name>")
+def ask(name: str) -> ResponseReturnValue:
+    live, saved, present = live_file(), saved_backups.called(name), restoring.keys_of(db())
+    with restoring.opened(saved.file, live.parent) as copy:
+        held, keys = _holdings(copy), restoring.keys_after(present, restoring.keys_of(copy))
+    return show(
+        "grown_ups/restore.html",
+        backup=saved,
+        held=held,
+        held_now=_holdings(db()),
+        holds_erased=saved.file in erased_backups.older(db(), settings()),
+        brings_code=keys.code != present.code,
+        brings_pin=keys.pin_hash != present.pin_hash,
+    )
+
+
+@blueprint.post("/saved/<name>")
+def restore(name: str) -> ResponseReturnValue:
+    live, file = live_file(), saved_backups.called(name).file
+    require_own_server()
+    with restoring.opened(file, live.parent) as copy:
+        keys = restoring.keys_after(restoring.keys_of(db()), restoring.keys_of(copy))
+    with writing_to(settings().data_dir):
+        _outcome(settings()).unlink(missing_ok=True)
+    reader = language.current.get().tag
+    restart(Restart(meanwhile=partial(_restore_and_note, file, live, settings(), keys, reader)))
+    return _staying_in(current_app.make_response(redirect(url_for(".outcome"), 303)), keys)
+
+
+@blueprint.get("/restored")
+def outcome() -> ResponseReturnValue:
+    note = _outcome(settings())
+    trouble = note.read_text("utf-8") if note.exists() else None
+    return show("grown_ups/restored.html", is_done=trouble == "", problem=trouble)
+
+
+def _holdings(database: Database) -> list[str]:
+    names = [player.name for player in players.everyone(database)]
+    if 0 < len(names) <= _NAMES_SHOWN:
+        who = ngettext(
+            "%(num)s player: %(names)s",
+            "%(num)s players: %(names)s",
+            len(names),
+            names=listed(names),
+        )
+    else:
+        who = ngettext("%(num)s player", "%(num)s players", len(names))
+    return [who, *(line for offer in offers for line in offer.holdings(database))]
+
+
+def _restore_and_note(
+    file: Path, live: Path, settings: Settings, keys: restoring.Keys, reader: str
+) -> None:
+    """This runs between one set of workers and the next, so a file tells the page how it went."""
+    before = language.current.set(catalogues.best([reader]))
+    try:
+        restoring.restore(file, live, settings, keys)
+    except (Refused, Unavailable) as trouble:
+        _outcome(settings).write_text(explain(trouble), "utf-8")
+    else:
+        _outcome(settings).touch()
+        if file.name.startswith(backup.UPLOADED):  # Today's daily one is of what was replaced.
+            file.rename(backup.unused_name(file.parent, "parlour"))
+    finally:
+        language.current.reset(before)
+
+
+def _outcome(settings: Settings) -> Path:
+    """Empty after a restore that worked."""
+    return settings.data_dir / "last-restore"
+
+
+def _staying_in(response: Response, keys: restoring.Keys) -> Response:
+    """The browser gets a cookie for the restored Parlour, and keeps its own in case that fails."""
+    if keys.secret != current_app.secret_key:
+        values = {"code": keys.code, **grown_ups.unlocked(keys.pin_hash)}
+        sessions.set_cookie_for(
+            keys.secret, {"language": session.get("language"), **values}, response
+        )
+    return response
