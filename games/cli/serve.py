@@ -57,8 +57,10 @@ def _open_the_running_one(settings: Settings, *, wants_sharing: bool, no_browser
     if wants_sharing:
         click.echo(_("Its sharing is switched at %(address)s", address=f"{here}/grown-ups"))
     if not no_browser:
-        # It may have been started with --share, so the code goes along in any case.
-        webbrowser.open(with_code(f"{here}/", running.family_code(settings)))
+        needs_code = running.needs_code(settings)
+        webbrowser.open(
+            with_code(f"{here}/", running.family_code(settings)) if needs_code else here
+        )
 
 
 def _own_address(settings: Settings) -> str:

@@ -20,6 +20,7 @@ def take_along(db: Database, nameless: Player, kept: Player) -> None:
 
 def rename_and_erase(db: Database, player_id: int, name: str) -> None:
     with erasing(db) as session:
+        _erase_name(session, store.named(session, player_id))
         store.give_name(session, player_id, name)
 
 
@@ -28,6 +29,8 @@ def merge(db: Database, lost_id: int, kept_id: int, *, erase: bool = False) -> P
     with erasing(db) if erase else db.write(alone=True) as session:
         lost, kept = store.named(session, lost_id), store.named(session, kept_id)
         if lost is not kept:
+            if erase:
+                _erase_name(session, lost)
             tokens = update(PlayerToken).where(PlayerToken.player_id == lost.id)
             session.execute(tokens.values(player_id=kept.id))
             _hand_over(session, lost, kept)
@@ -38,10 +41,16 @@ def remove(db: Database, player_id: int) -> None:
     """The name is always erased for good, since no page could offer that afterwards."""
     with erasing(db) as session:
         player = store.named(session, player_id)
+        _erase_name(session, player)
         for storage in storages:
             storage.remove_player(session, player)
         session.flush()
         session.delete(player)
+
+
+def _erase_name(session: Session, player: Player) -> None:
+    for storage in storages:
+        storage.erase_name(session, player.name)
 
 
 def _hand_over(session: Session, lost: Player, kept: Player) -> None:

@@ -1,7 +1,7 @@
 """Finding out whether the program that has our port is this same Parlour."""
 
 from contextlib import closing
-from http.client import HTTPConnection, HTTPException
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 
 from games.shared.settings import Settings
 
@@ -9,12 +9,14 @@ _PATIENCE_SECONDS = 3
 
 
 def is_this_parlour(settings: Settings) -> bool:
-    try:
-        with closing(HTTPConnection("127.0.0.1", settings.port, _PATIENCE_SECONDS)) as connection:
-            connection.request("GET", "/healthz")
-            return connection.getresponse().getheader("Parlour-Home") == settings.home_mark
-    except (OSError, HTTPException):
-        return False
+    answer = _ask(settings, "/healthz")
+    return answer is not None and answer.getheader("Parlour-Home") == settings.home_mark
+
+
+def needs_code(settings: Settings) -> bool:
+    """It may have been started with --share."""
+    answer = _ask(settings, "/")
+    return answer is None or answer.status != 200
 
 
 def family_code(settings: Settings) -> str:
@@ -25,3 +27,12 @@ def family_code(settings: Settings) -> str:
 
     with closing(Database(database_url(settings))) as db:
         return store.code(db)
+
+
+def _ask(settings: Settings, path: str) -> HTTPResponse | None:
+    try:
+        with closing(HTTPConnection("127.0.0.1", settings.port, _PATIENCE_SECONDS)) as connection:
+            connection.request("HEAD", path)
+            return connection.getresponse()
+    except (OSError, HTTPException):
+        return None

@@ -23,3 +23,5 @@ class Storage:
     merge_players: Callable[[Session, Player, Player], None] = _nothing
     # Lets go of a player whose row is about to be deleted, leaving their name nowhere.
     remove_player: Callable[[Session, Player], None] = _nothing
+    # Removes a name that is being erased for good from wherever it is kept as text.
+    erase_name: Callable[[Session, str], None] = _nothing

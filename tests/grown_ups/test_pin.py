@@ -9,11 +9,6 @@ from tests.support.grown_ups import PIN, files_holding, phone, set_pin
 from tests.support.pages import Browser
 
 
-@pytest.fixture
-def house(sqlite_family):
-    return sqlite_family
-
-
 def test_at_first_it_opens_only_on_this_computer(house):
     assert house.browser().open("/").click("For grown-ups").text("h1") == "Grown-ups"
     child = phone(house).click("For grown-ups")
@@ -73,7 +68,8 @@ def test_right_tries_are_not_counted(house):
 
 
 def test_an_unlock_lapses_and_what_was_typed_is_kept(house, monkeypatch):
-    mum = set_pin(house.browser().become("Smaa")).click("Players").click("Smaa")
+    house.browser().become("Smaa")
+    mum = set_pin(house.browser()).click("Players").click("Smaa")
     later = time.time() + grown_ups.UNLOCKED_MINUTES * 60
     monkeypatch.setattr(time, "time", lambda: later)
 

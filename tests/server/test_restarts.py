@@ -1,38 +1,20 @@
-"""Switching sharing and restoring, while the server runs."""
+"""Switching sharing, stopping and starting again, while the server runs."""
 
 import signal
 import socket
 import sys
+import webbrowser
 
 import psutil
 import pytest
 import requests
 
-from games.shared.family import store
+from games.shared.family import pin, store
+from tests.support.grown_ups import PIN
 from tests.support.pages import Browser
 from tests.support.server import wait_until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="workers must inherit the routes")
-
-ROUTES = """
-from functools import partial
-from pathlib import Path
-from flask import request
-from games.shared.database.restore import restore
-from games.shared.restart import Restart
-from games.shared.web.context import settings
-from games.shared.web.restart import restart
-from games.web.home import blueprint
-
-@blueprint.get("/switch/<int:on>")
-def switch(on):
-    return str(restart(Restart(share=bool(on))))
-
-@blueprint.get("/go-back")
-def go_back():
-    file, live = Path(request.args["to"]), settings().default_database
-    return str(restart(Restart(meanwhile=partial(restore, file, live, settings().backups_dir))))
-"""
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has 127.0.0.2")
 
 
 @pytest.fixture
@@ -47,11 +29,13 @@ def takes_connections_beyond_its_own_address(server):
 
 @pytest.mark.parametrize("workers", ["1", "3"])
 def test_sharing_is_switched_by_the_time_that_the_answer_comes(family, workers):
-    server = family.server("--workers", workers, prelude=ROUTES)
+    server = family.server("--workers", workers)
     mum, code = Browser(server.url), store.code(family.db)
     assert not takes_connections_beyond_its_own_address(server)
 
-    assert mum.open("/switch/1").response.text == "True"
+    mum.open("/grown-ups").click("Share").click("Switch sharing on")
+    assert mum.text("#family-code") == code
+    assert f".local:{server.port}" in mum.text(".join-card")
     assert takes_connections_beyond_its_own_address(server)
     assert {requests.get(server.url, timeout=60).status_code for _ in range(6)} == {403}
     wait_until(lambda: f"Family code: {code}" in server.output)
@@ -59,7 +43,7 @@ def test_sharing_is_switched_by_the_time_that_the_answer_comes(family, workers):
     phone = socket.create_connection(("127.0.0.2", server.port), 60)
     phone.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
     assert phone.recv(12) == b"HTTP/1.1 200"
-    assert mum.open(f"/switch/0?code={code}").response.text == "True"
+    assert "Sharing is off" in mum.click("Switch sharing off").text()
     assert not takes_connections_beyond_its_own_address(server)
     with phone:
         wait_until(lambda: phone.recv(1000) == b"")
@@ -68,33 +52,56 @@ def test_sharing_is_switched_by_the_time_that_the_answer_comes(family, workers):
 
 
 def test_the_switch_is_remembered_and_the_option_is_not(family):
-    def after(path, *arguments):
-        server = family.server(*arguments, prelude=ROUTES)
-        assert Browser(server.url).open(f"{path}?code={store.code(family.db)}").status == 200
+    def after(button, *arguments):
+        server = family.server(*arguments)
+        tab = Browser(server.url).open(f"/grown-ups/share?code={store.code(family.db)}")
+        assert tab.click(button).status == 200
         server.kill()
         return takes_connections_beyond_its_own_address(family.server())
 
-    assert [after("/", "--share"), after("/switch/1"), after("/switch/0")] == [False, True, False]
+    assert not after("Grown-ups", "--share")
+    assert after("Switch sharing on")
+    assert not after("Switch sharing off")
+    assert after("Keep it on", "--share")
 
 
 def test_a_switch_that_cannot_have_the_port_changes_nothing(family):
-    server = family.server(prelude=ROUTES)
+    server = family.server()
     with socket.create_server(("127.0.0.2", server.port)):
-        assert Browser(server.url).open("/switch/1").response.text == "False"
+        tab = Browser(server.url).open("/grown-ups/share").click("Switch sharing on")
+        assert "could not be switched" in tab.text(".problem")
     assert Browser(server.url).open("/").status == 200
     assert not takes_connections_beyond_its_own_address(family.server())
 
 
-def test_a_backup_is_restored_between_one_answer_and_the_next(family, tmp_path):
-    server = family.server("--workers", "2", prelude=ROUTES)
-    tab = Browser(server.url).become("Mum")
-    family.run("backup", tmp_path / "saved.db")
-    tab.become("Dad")
+def test_a_phone_that_switches_sharing_off_is_told_so(family):
+    pin.change(family.db, PIN)
+    server = family.server("--share")
+    dad = Browser(server.url).open(f"/grown-ups/share?code={store.code(family.db)}")
+    assert "until Parlour stops" in dad.click("Unlock", pin=PIN).text()
+    dad.client.headers["Host"] = f"192.168.1.20:{server.port}"
+    dad.client.headers["Cookie"] = "; ".join(map("=".join, dad.client.cookies.items()))
 
-    tab.open("/go-back", params={"to": tmp_path / "saved.db"})
+    assert dad.click("Switch sharing off").text("h1") == "Sharing is off"
+    assert not takes_connections_beyond_its_own_address(server)
 
-    names = tab.open("/players").text()
-    assert ("Mum" in names, "Dad" in names) == (True, False)
+
+def test_the_page_stops_parlour(family):
+    server = family.server("--workers", "2")
+    tab = Browser(server.url).open("/grown-ups/starting").click("Stop Parlour")
+    assert tab.text("h1") == "Parlour has stopped"
+    assert (server.process.wait(60), server.listens()) == (0, False)
+
+
+@pytest.mark.parametrize("options", [[], ["--share"]])
+def test_starting_it_again_opens_the_browser(family, monkeypatch, options):
+    server, opened = family.server(*options), []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+
+    again = family.run("--port", server.port)
+
+    assert (again.exit_code, again.output) == (0, f"Parlour is already running at {server.url}\n")
+    assert Browser(server.url).open(*opened).text("h1") == "What shall we play?"
 
 
 def test_a_worker_that_dies_is_replaced(family):

@@ -150,9 +150,10 @@ def test_it_opens_the_browser_once_it_answers(family, tmp_path):
             server.terminate()
 
 
-def test_a_port_in_use_gives_one_line_even_if_parlour_has_it(family):
+def test_a_port_in_use_gives_one_line_even_if_another_parlour_has_it(family, tmp_path):
+    neighbour = family.server(PARLOUR_DATA_DIR=str(tmp_path / "next door"))
     with socket.create_server(("127.0.0.1", 0)) as other_program:
-        for port in (other_program.getsockname()[1], family.server().port):
+        for port in (other_program.getsockname()[1], neighbour.port):
             result = family.run("--port", port)
             assert result.exit_code == 1
             assert result.output == (
@@ -169,7 +170,7 @@ def test_a_port_is_in_use_even_where_the_system_would_share_it(family, first, se
     )
     port = str(family.server(*first, prelude=sharing).port)
     late = family.server(*second, "--port", port, prelude=sharing, started=False)
-    assert (late.process.wait(60), "already in use" in late.output) == (1, True)
+    assert (late.process.wait(60), "already running" in late.output) == (0, True)
 
 
 def test_workers_do_not_outlive_a_killed_server(family):

@@ -4,14 +4,16 @@ import io
 import re
 import socket
 from contextlib import suppress
+from urllib.parse import urljoin
 
 import pytest
 import requests
 
 from games.shared.addresses import is_ours
-from games.shared.family import store
+from games.shared.family import pin, store
 from games.shared.settings import Settings
 from tests.support.data import every_row
+from tests.support.grown_ups import PIN, phone
 from tests.support.oxo import API, two_devices
 from tests.support.pages import Browser
 
@@ -48,6 +50,26 @@ def test_shared_only_the_open_list_answers_without_the_code(family):
         or (method != "HEAD" and "family code" not in client.open(path, method=method).text)
     }
     assert answered == OPEN
+
+
+@pytest.mark.parametrize("who", ["a phone", "a proxy", "a phone, with a PIN set", "this computer"])
+def test_the_family_code_alone_opens_nothing_for_grown_ups(sqlite_family, who):
+    family, headers = sqlite_family, {"X-Forwarded-For": "127.0.0.1"} if who == "a proxy" else {}
+    browser = phone(family) if "phone" in who else family.browser()
+    if who in ("a phone, with a PIN set", "this computer"):
+        pin.change(family.db, PIN)
+    token = browser.open("/players").page.select_one("[name=csrf_token]")["value"]
+    guarded = [each for each in routes(family.app) if each[0].startswith("/grown-ups")]
+    before = every_row(family.db)
+
+    for rule, method, path in guarded:
+        address, fields = urljoin(browser.url, path), {"csrf_token": token}
+        response = browser.client.open(address, method=method, data=fields, headers=headers)
+        assert response.status_code == 403, rule
+        assert method == "HEAD" or "Grown-ups only" in response.text, rule
+
+    assert len(guarded) > 30
+    assert every_row(family.db) == before
 
 
 def test_a_poll_shows_nothing_to_a_browser_whose_code_has_been_changed(family):

@@ -32,7 +32,7 @@ def is_in(browser):
 
 def test_unshared_the_home_page_says_how_to_share_and_shows_no_code(family, code):
     home = family.browser().open("/")
-    assert "--share" in home.text("#join")
+    assert home.control("Let in phones")["href"] == "/grown-ups/share"
     assert code not in home.response.text
 
 

@@ -4,10 +4,11 @@ from flask import Blueprint, url_for
 
 from games.guess.engine.languages import language_of
 from games.guess.messages.history import describe
-from games.guess.store import news
+from games.guess.store import counts, news
 from games.guess.views import browse, files, follow_ups, play, starters, teach, tidy, trees
 from games.guess.views.fields import IdConverter
-from games.shared.language import _
+from games.shared.database import Database
+from games.shared.language import _, ngettext
 from games.shared.web.context import db
 from games.shared.web.offer import Card, News, Pages
 
@@ -38,4 +39,12 @@ def _card() -> Card:
     return Card("/guess", _("Guess"), _("Guess"), pitch, "guess/_card.svg")
 
 
-PAGES = Pages([blueprint], _card, news=lately)
+def _holdings(database: Database) -> list[str]:
+    trees, things = counts.trees_and_things(database)
+    return [
+        ngettext("%(num)s tree", "%(num)s trees", trees),
+        ngettext("%(num)s thing to guess", "%(num)s things to guess", things),
+    ]
+
+
+PAGES = Pages([blueprint], _card, news=lately, holdings=_holdings)

@@ -28,9 +28,10 @@ def replace_older(db: Database, settings: Settings) -> None:
     store.wipe(db)
     if store.needs_wiping(db):
         raise Locked
+    if not db.file:
+        return
     files = older(db, settings)
     for folder in sorted({file.parent for file in files}, key=settings.backups_dir.__ne__):
-        assert db.file
         fresh = backup.daily_name(folder, backup.today())
         backup.copy(db.file, fresh)
         for file in files:
@@ -38,7 +39,7 @@ def replace_older(db: Database, settings: Settings) -> None:
                 with writing_to(file):
                     for part in (*companions(file), file):
                         part.unlink(missing_ok=True)
-    for folder in {settings.data_dir, *(file.parent for file in files)}:
+    for folder in {db.file.parent, settings.backups_dir, *(file.parent for file in files)}:
         for abandoned in folder.glob(f"{backup.UNFINISHED}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
 

@@ -11,7 +11,7 @@ from games.data import restoring
 from games.shared import catalogues, language
 from games.shared.database import Database, backup
 from games.shared.database.failures import writing_to
-from games.shared.database.restore import UnusableBackup
+from games.shared.database.restore import DatabaseInUse, UnusableBackup
 from games.shared.erasing import backups as erased_backups
 from games.shared.errors import Refused, Unavailable
 from games.shared.language import _, listed, ngettext
@@ -117,6 +117,9 @@ def _restore_and_note(
     before = language.current.set(catalogues.best([reader]))
     try:
         restoring.restore(file, live, settings, keys)
+    except DatabaseInUse:
+        in_use = _("Another program has Parlour’s database open. Close it, then try again.")
+        _outcome(settings).write_text(in_use, "utf-8")
     except (Refused, Unavailable) as trouble:
         _outcome(settings).write_text(explain(trouble), "utf-8")
     else:

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def house(sqlite_family):
+    return sqlite_family

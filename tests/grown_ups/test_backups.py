@@ -1,0 +1,202 @@
+import io
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from games.shared.database import backup
+from games.shared.family import pin, store
+from games.shared.settings import Settings
+from tests.support.data import every_row, player_names
+from tests.support.family import Family
+from tests.support.grown_ups import PIN, set_pin
+from tests.support.household import live_a_little
+from tests.support.pages import Browser
+from tests.support.server import wait_until
+
+RELEASED = Path(__file__).parents[1] / "released" / "1.0" / "parlour.db"
+
+
+@pytest.fixture
+def new_laptop(tmp_path):
+    family = Family(Settings(tmp_path / "new laptop"))
+    yield family
+    family.close()
+
+
+def upload(tab, content):
+    return tab.open("/grown-ups/backups").click("See what", file=(io.BytesIO(content), "mine.db"))
+
+
+def names(tab):
+    return [each.text for each in tab.open("/grown-ups/players").page.select(".jobs strong")]
+
+
+def test_the_overview_shows_the_version_and_the_data(family):
+    about = family.browser().open("/grown-ups").text("#about")
+    place = "PostgreSQL" if family.settings.database_url else str(family.settings.data_dir)
+    assert all(fact in about for fact in (version("parlour"), place, " MB"))
+
+
+def test_on_postgres_it_says_what_to_do_instead(postgres_family):
+    tab = postgres_family.browser()
+    assert "pg_dump" in tab.open("/grown-ups").click("Backups").text()
+    assert "pg_dump" in tab.open("/grown-ups/backups/download").text()
+    assert "pg_restore" in tab.post("/grown-ups/backups/saved/any.db").text()
+
+
+def test_going_back_keeps_the_code_the_pin_and_what_it_replaces(house):
+    house.browser().become("Mum")
+    server = house.server("--workers", "2")
+    wait_until(lambda: backup.dailies(house.settings.backups_dir))
+    mum = set_pin(Browser(server.url).become("Dad", "🐼"))
+    code = store.change_code(house.db)
+    house.db.close()
+    assert "The last was made just now" in mum.reload().text()
+
+    mum.click("Backups").click("Daily")
+    assert "1 player: Mum" in mum.text("#held")
+    assert "2 players: Dad and Mum" in mum.text("#held-now")
+    assert mum.click("Restore").text("h1") == "Restored"
+
+    assert all(names(mum) == ["Mum"] for _ in range(4))
+    assert Browser(server.url).open("/grown-ups").status == 403
+    assert code in house.run("code").output
+    mum.open("/grown-ups/backups").click("Before a restore").click("Restore")
+    assert names(mum) == ["Dad", "Mum"]
+
+
+def test_moving_to_a_new_laptop_is_a_download_and_an_upload(house, new_laptop, tmp_path):
+    mum = set_pin(live_a_little(house))
+    mum.open("/grown-ups/backups").click("Use this folder", folder=str(tmp_path / "stick"))
+    saved = mum.click("Download a backup").response
+    assert "attachment; filename=parlour-" in saved.headers["Content-Disposition"]
+    server = new_laptop.server()
+
+    tab = upload(Browser(server.url).open("/grown-ups/share").click("sharing on"), saved.data)
+    assert "3 players: Grandma, Mum and Sam" in tab.text("#held")
+    assert "3 games of noughts and crosses" in tab.text("#held")
+    assert "brings its PIN" in tab.text()
+    assert tab.click("Restore").text("h1") == "Restored"
+
+    assert tab.open("/grown-ups/share").text("#family-code") == store.code(house.db)
+    assert not tab.open("/grown-ups/backups").page.select_one("#folder")["value"]
+    here, there = every_row(house.db), every_row(new_laptop.db)
+    assert {**here, "receipt": None} == {**there, "receipt": None}
+
+
+def test_a_first_release_backup_is_restored_and_leaves_the_pin_alone(house):
+    tab = upload(set_pin(Browser(house.server().url)), RELEASED.read_bytes()).click("Restore")
+    assert names(tab) == ["Grandma", "Mum", "Sam"]
+    assert pin.matches(PIN, pin.stored_hash(house.db))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda whole: b"Dear diary" * 100, "damaged, or is not a backup"),
+        (lambda whole: whole[: len(whole) // 2], "damaged, or is not a backup"),
+        (lambda whole: b"", "empty"),
+        ("UPDATE alembic_version SET version_num = '9999'", "newer version"),
+        ("DROP TABLE played_day", "damaged"),
+        ("DELETE FROM family", "damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_restored_is_refused_by_name(house, tmp_path, spoil, why):
+    house.run("backup", file := tmp_path / "saved.db")
+    if isinstance(spoil, str):
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript(spoil)
+    content = file.read_bytes() if isinstance(spoil, str) else spoil(file.read_bytes())
+
+    problem = upload(house.browser(), content).text(".problem")
+
+    assert ("“mine.db” cannot be used" in problem, why in problem) == (True, True)
+    assert not list(house.settings.backups_dir.glob("*"))
+
+
+def at_step(step, then):
+    return f"""
+import os, shutil, signal
+from games.shared.database import restore
+def kill(*_):
+    os.kill(os.getppid(), signal.SIGKILL)
+    os.kill(os.getpid(), signal.SIGKILL)
+def fail(*_):
+    raise OSError(28, "No space left on device")
+def after(*arguments, step={step}):
+    step(*arguments)
+    kill()
+{step} = {then}
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers must inherit the prelude")
+@pytest.mark.parametrize(
+    ("step", "then", "left"),
+    [
+        ("restore.refuse_if_open", "kill", ["Dad"]),
+        ("shutil.copy", "after", ["Dad"]),
+        ("restore.put_in_place", "kill", ["Dad"]),
+        ("restore.put_in_place", "after", ["Grandma", "Mum", "Sam"]),
+    ],
+)
+def test_a_kill_leaves_all_of_one_or_all_of_the_other(house, step, then, left):
+    server = house.server(prelude=at_step(step, then))
+    tab = upload(Browser(server.url).become("Dad"), RELEASED.read_bytes())
+
+    with pytest.raises(OSError, match="Connection"):
+        tab.click("Restore")
+
+    server.process.wait(60)
+    assert player_names(house.app) == left
+    assert "interrupted" in house.browser().open("/grown-ups/backups/restored").text("h1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="workers must inherit the prelude")
+def test_a_restore_that_fails_says_why_and_leaves_the_browser_in(house):
+    server = house.server(prelude=at_step("shutil.copy", "fail"))
+    tab = upload(set_pin(Browser(server.url).become("Dad")), RELEASED.read_bytes()).click("Restore")
+    assert (tab.text("h1"), "disk is full" in tab.text(".problem")) == ("Not restored", True)
+    assert names(tab) == ["Dad"]
+
+
+def test_the_second_folder_gets_each_day_s_backup_and_a_failure_is_told(house, tmp_path):
+    stick = tmp_path / "Zoë’s stick"
+    tab = house.browser().open("/grown-ups/backups").click("Use this folder", folder=f' "{stick}"')
+    [copy] = backup.dailies(stick)
+    copy.rename(stick / "daily-2020-01-01.db")
+    server = house.server()
+    wait_until(copy.exists)
+    assert "up to date" in tab.reload().text()
+
+    server.kill()
+    shutil.rmtree(stick)
+    server.start()
+    wait_until(lambda: "cannot be found" in server.output)
+    assert not stick.exists()
+    assert "plugged in?" in tab.open("/grown-ups").click("second folder failed").text(".problem")
+    assert "up to date" in tab.click("Try again").text()
+    assert "Stop copying" not in tab.click("Stop copying").text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("backups", "whole path"),
+        ("{tmp}/unplugged/Parlour", "cannot be found"),
+        ("{tmp}/data/backups", "own data folder"),
+        ("{tmp}/a file", "cannot write"),
+    ],
+)
+def test_a_folder_that_cannot_be_used_is_refused_and_kept(house, tmp_path, typed, why):
+    (tmp_path / "a file").touch()
+    typed = typed.format(tmp=tmp_path)
+    tab = house.browser().open("/grown-ups/backups").click("Use this folder", folder=typed)
+    assert why in tab.text(".problem")
+    assert tab.page.select_one("#folder")["value"] == typed
+    assert not tab.open("/grown-ups/backups").page.select_one("#folder")["value"]

@@ -1,0 +1,152 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from games.data import players
+from games.shared.database import backup
+from games.shared.erasing import store as erasures
+from games.shared.players import store
+from tests.support.data import every_row, player_names
+from tests.support.grown_ups import files_holding
+from tests.support.guess import GuessPlayer, plant
+from tests.support.oxo import API, X_WINS, Player, take_turns, two_devices
+from tests.support.server import wait_until
+from tests.support.tree_files import PETS
+
+RUDE = "Stinkface"
+
+
+def page_of(family, name):
+    return family.browser(Player).open("/grown-ups").click("Players").click(name)
+
+
+def scores(family):
+    return family.browser().open("/oxo/scores").text()
+
+
+def test_a_rename_keeps_scores_and_the_browser_that_was_playing(family):
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    page_of(family, "Sam").click("Rename", name="Samira")
+    assert "Samira" in scores(family)
+    assert "Samira" in sam.open("/").text("h1")
+
+
+@pytest.mark.parametrize(("typed", "why"), [("x" * 31, "too long"), ("mum", "already plays")])
+def test_a_refused_name_stays_in_its_field(house, typed, why):
+    two_devices(house)
+    tab = page_of(house, "Sam").click("Rename", name=typed)
+    assert why in tab.text(".problem")
+    assert tab.page.select_one("#name")["value"] == typed
+
+
+def test_a_mistyped_name_is_merged_after_asking(family):
+    mum, sam = two_devices(family)
+    take_turns(mum, sam, X_WINS)
+    family.browser().become("Mummy", "🌻")
+
+    tab = page_of(family, "Mum").click("Rename", name="Mummy").click("They are the same person")
+    assert player_names(family.app) == ["Mum", "Mummy", "Sam"]
+    tab.click("Merge")
+
+    assert player_names(family.app) == ["Mummy", "Sam"]
+    assert "Mummy" in scores(family)
+    assert "Mummy" in mum.open("/").text("h1")
+
+
+def test_an_old_page_does_not_remove_whoever_has_the_number_next(house):
+    house.browser().become("Ann")
+    stale = page_of(house, "Ann").click("Remove…")
+    page_of(house, "Ann").click("Remove…").click("Remove for good")
+    house.browser().become("Bob")
+    assert stale.click("Remove for good").status in (400, 404)
+    assert player_names(house.app) == ["Bob"]
+
+
+def be_rude(family):
+    """The name is in a game, in a lesson, and in the history of a tree loaded from a file."""
+    child = family.browser(GuessPlayer).become(RUDE)
+    slug = plant(family, PETS)
+    child.play(slug, "Yes", "No").teach("bat", "Is it furry?")
+    family.browser(Player).become(RUDE).start("perfect").play_to_the_end()
+    family.settings.data_dir.mkdir(exist_ok=True)
+    file = family.settings.data_dir.parent / "pets.json"
+    file.write_bytes(family.run("tree", "export", slug).stdout_bytes)
+    assert family.run("tree", "import", file, "--name", "Copy").exit_code == 0
+    family.browser().become("Zed", "🐼")
+    return slug
+
+
+@pytest.mark.parametrize(
+    "erase",
+    [
+        lambda tab: tab.click("Remove…").click("Remove for good"),
+        lambda tab: tab.click("Rename", name="Sam", erase="on"),
+        lambda tab: tab.click("Merge…").click("Merge", erase="on"),
+    ],
+    ids=["remove", "rename", "merge"],
+)
+def test_an_erased_name_is_in_no_row_and_no_byte(family, erase):
+    slug = be_rude(family)
+    assert family.settings.database_url or files_holding(RUDE, family.settings.data_dir)
+
+    assert erase(page_of(family, RUDE)).text("h1") == "Erased for good"
+
+    assert RUDE.lower() not in repr(every_row(family.db)).lower()
+    assert files_holding(RUDE, family.settings.data_dir) == []
+    assert "bat" in family.run("tree", "export", slug).stdout
+
+
+def test_older_backups_are_replaced_only_when_asked(house, tmp_path):
+    stick, data = tmp_path / "stick", house.settings.data_dir
+    house.browser().become(RUDE)
+    house.run("backup")
+    house.browser().open("/grown-ups/backups").click("Use this folder", folder=str(stick))
+    shutil.copy(backup.dailies(stick)[0], stick / "daily-2020-01-01.db")
+    (stick / "accounts.db").write_text("Not Parlour's")
+
+    tab = page_of(house, RUDE).click("Remove…").click("Remove for good")
+    assert "3 older backups still hold" in tab.text()
+    assert len(files_holding(RUDE, data, stick)) == 3
+    tab.click("Keep them").open("/grown-ups/backups").click("Older backups still hold")
+    tab.click("Replace the older backups")
+
+    assert "still hold" not in tab.text()
+    assert files_holding(RUDE, data, stick) == []
+    assert all(map(backup.newest, (house.settings.backups_dir, stick)))
+    assert (stick / "accounts.db").exists()
+
+
+def test_the_command_replaces_older_backups(house):
+    house.browser().become(RUDE)
+    house.run("backup")
+    page_of(house, RUDE).click("Remove…").click("Remove for good")
+    assert house.run("backup", "--replace-older").exit_code == 0
+    assert files_holding(RUDE, house.settings.data_dir) == []
+
+
+def test_a_wipe_that_is_held_up_is_admitted_and_finished_by_the_server(house, monkeypatch):
+    monkeypatch.setattr(erasures, "LOCK_SECONDS", 0.01)
+    player = store.join(house.db, RUDE)
+    with closing(sqlite3.connect(house.db.file)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM player")
+        players.remove(house.db, player.id)
+        assert "not yet wiped" in house.browser().open("/grown-ups/erased").text()
+
+    house.server()
+
+    wait_until(lambda: backup.dailies(house.settings.backups_dir))
+    assert not erasures.needs_wiping(house.db)
+    assert RUDE.encode() not in b"".join(
+        file.read_bytes() for file in house.settings.data_dir.glob("parlour.db*")
+    )
+
+
+def test_api_games_are_cleared_and_the_family_s_are_not(family):
+    mum = family.browser(Player).become("Mum").start("perfect").tap("11")
+    family.app.test_client().get(f"{API}/ai")
+    tab = family.browser().open("/grown-ups").click("API games").click("Clear 1 API game")
+    assert "API games 0 stored" in tab.text()
+    assert mum.reload().status == 200

@@ -1,0 +1,138 @@
+"""Each system's entry is written under a temporary home, and its command is run on Linux."""
+
+import json
+import os
+import platform
+import plistlib
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from games.shared.launchers import launcher
+from games.shared.settings import Settings
+from tests.support.family import Family
+from tests.support.pages import Browser
+from tests.support.screens import installed
+from tests.support.server import free_port, wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the home is not faked")
+
+# Stands in for PowerShell, and saves what it was given in place of the shortcut.
+POWERSHELL = """
+import json, os
+link = {name[5:]: value for name, value in os.environ.items() if name.startswith("LINK_")}
+json.dump(link, open(link["PATH"], "w"))
+"""
+# Stands in for Parlour, and saves how it was started.
+REPORT = """
+import json, os, sys
+json.dump([os.environ["PARLOUR_DATA_DIR"], *sys.argv[2:]], open(sys.argv[1] + ".new", "w"))
+os.rename(sys.argv[1] + ".new", sys.argv[1])
+"""
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    home = tmp_path / "home"
+    (home / "Desktop").mkdir(parents=True)
+    monkeypatch.setenv("HOME", str(home))
+    for name in ("APPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DESKTOP_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "powershell").write_text(f"#!{sys.executable}\n{POWERSHELL}")
+    (tmp_path / "powershell").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    return home
+
+
+@pytest.fixture
+def awkward(house, tmp_path):
+    folder = house.settings.data_dir.rename(tmp_path / "Zoë’s 100% $games & `more`")
+    family = Family(Settings(folder, port=free_port()))
+    yield family
+    family.close()
+
+
+def desktop_entry(path):
+    assert "\nTerminal=false\n" in path.read_text()
+    return [installed("gio"), "launch", path]
+
+
+def launch_agent(path):
+    agent = plistlib.loads(path.read_bytes())
+    assert (agent["RunAtLoad"], agent["Label"]) == (True, path.stem)
+    return agent["ProgramArguments"]
+
+
+def application(path):
+    about = plistlib.loads((path / "Contents/Info.plist").read_bytes())
+    with Image.open(path / "Contents/Resources" / about["CFBundleIconFile"]) as icon:
+        assert icon.format == "ICNS"
+    return [path / "Contents/MacOS" / about["CFBundleExecutable"]]
+
+
+def shortcut(path):
+    link = json.loads(path.read_text())
+    assert Path(link["TARGET"]).name == "pythonw.exe"
+    with Image.open(link["ICON"].removesuffix(",0")) as icon:
+        assert icon.format == "ICO"
+    return [sys.executable, *shlex.split(link["ARGUMENTS"])]
+
+
+LOGIN = ("Start when I log in", "Do not start when I log in", ["--no-browser"])
+ICON = ("Make an icon", "Remove the icon", [])
+STARTUP = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup"
+
+
+@pytest.mark.parametrize(
+    ("system", "way", "place", "command_in"),
+    [
+        ("Linux", LOGIN, ".config/autostart/parlour.desktop", desktop_entry),
+        ("Linux", ICON, ".local/share/applications/parlour.desktop", desktop_entry),
+        ("Darwin", LOGIN, "Library/LaunchAgents/games.parlour.plist", launch_agent),
+        ("Darwin", ICON, "Applications/Parlour.app", application),
+        ("Windows", LOGIN, f"{STARTUP}/Parlour.lnk", shortcut),
+        ("Windows", ICON, "Desktop/Parlour.lnk", shortcut),
+    ],
+)
+def test_an_entry_starts_this_parlour_and_can_be_undone(
+    awkward, home, tmp_path, monkeypatch, system, way, place, command_in
+):
+    (add, undo, options), report = way, tmp_path / "report"
+    tab = awkward.browser().open("/grown-ups")
+    monkeypatch.setattr(platform, "system", lambda: system)
+    stand_in = [sys.executable, "-c", REPORT, str(report)]
+    monkeypatch.setattr(launcher, "_parlour_command", lambda: stand_in)
+    tab.click("Start and stop").click(add)
+
+    subprocess.run(command_in(home / place), check=True, timeout=60)
+
+    wait_until(report.exists)
+    folder, port = str(awkward.settings.data_dir), str(awkward.settings.port)
+    assert json.loads(report.read_text()) == [folder, "serve", "--port", port, *options]
+    tab.click(undo).control(add)
+    assert not [file for file in home.rglob("*") if file.is_file()]
+
+
+def test_the_script_serves_the_same_data_and_keeps_its_log_private(awkward, home):
+    awkward.browser().become("Mum").open("/grown-ups/starting").click("Start when I log in")
+    script, log = (awkward.settings.data_dir / name for name in ("start-parlour.py", "parlour.log"))
+
+    with subprocess.Popen([sys.executable, script, "--no-browser"], cwd=home) as started:
+        wait_until(lambda: started.poll() is not None or "is running" in log.read_text("utf-8"))
+        assert started.poll() is None, log.read_text("utf-8")
+        tab = Browser(f"http://127.0.0.1:{awkward.settings.port}")
+        players = tab.open("/players").text()
+        tab.open("/grown-ups/starting").click("Stop Parlour")
+
+    assert ("Mum" in players, started.returncode) == (True, 0)
+    assert {file.stat().st_mode & 0o777 for file in (script, log)} == {0o600}
+
+
+def test_a_place_that_cannot_be_written_gives_a_sentence(house, home):
+    (home / ".config").touch()
+    tab = house.browser().open("/grown-ups/starting").click("Start when I log in")
+    assert "Parlour cannot write to" in tab.text(".problem")
