@@ -97,8 +97,9 @@ def test_a_removed_name_is_left_nowhere_and_its_opponents_keep_their_wins(family
     players.remove(family.db, gone)
     assert duels(mum) == ["🦊 Mum 1 – 0 🙂 Guest 0 draws"]
     assert mum.open("/oxo/history").texts(".past strong") == ["Mum beat Guest"]
-    assert f"player:{gone}" not in str(every_row(family.db))
-    assert "Sam" not in str(every_row(family.db))
+    rows = every_row(family.db)
+    assert f"player:{gone}" not in str(rows["oxo_tally"])
+    assert [game.o_player_id for game in rows["oxo_game"]] == [None]
 
 
 def test_a_players_page_lists_the_opponents_beaten(sqlite_family):

@@ -157,13 +157,18 @@ def test_nonsense_in_any_field_is_refused_and_changes_nothing(sqlite_family, sam
     for field in ("version", "square"):
         fields = {"version": 0, "square": "1,1", field: junk}
         assert sam.post(f"{game}/moves", fields).status in (400, 409)
+    assert sam.post(f"{game}/resign", {"turn": junk}).status == 400
+    assert not sam.open(game, query_string={"aim": junk}).has(".aimed")
     for page, field in (
         ("/oxo", "rules"),
         ("/oxo/history", "player"),
         ("/oxo/history", "before"),
         ("/oxo/scores", "player"),
         (f"{game}/replay", "move"),
+        ("/oxo/scores", "rules"),
+        (f"{game}/replay", "version"),
         (f"{game}/poll", "version"),
+        (f"{game}/reply", "version"),
     ):
         assert sam.open(page, query_string={field: junk}).status in (400, 404)
     assert sam.open(f"/oxo/games/{junk.replace(chr(0), '%00')}/poll?version=0").status == 404
