@@ -29,6 +29,7 @@ class Typed:
     name: str | None = None
     is_exact: bool = False  # They have picked how the name is said.
     emoji: str = ""
+    picked_emoji: str | None = None  # One of those offered, or "" for none. A typed one wins.
     question: str | None = None
     answer: bool | None = None
     rival: int | None = None  # The thing that their question was meant to tell it from.
@@ -115,7 +116,7 @@ def next_step(typed: Typed, situation: Situation) -> LessonStep:
 
 def _check_name(step: LessonStep, typed: Typed, situation: Situation) -> None:
     step.name = situation.meant.name if situation.meant else exact_name(typed.name or "")
-    step.emoji = emoji_text(typed.emoji)
+    step.emoji = emoji_text(typed.emoji) or emoji_text(typed.picked_emoji or "")
     known = step.known = situation.meant or _just_taught(step.name, typed, situation)
     if known in situation.rejected:
         raise WasRejected(step.name)

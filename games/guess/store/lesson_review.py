@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy.orm import Session
 
+from games.guess.engine.fitting_emoji import fitting_emoji
 from games.guess.engine.round import Round
 from games.guess.engine.teaching import KnownThing, LessonStep, Situation, Typed, next_step
 from games.guess.engine.turns import Step
@@ -40,6 +41,14 @@ class LessonReview:
     @property
     def newest_namesake(self) -> int | None:
         return max((thing.id for thing in self.situation.namesakes), default=None)
+
+    @property
+    def offered_emoji(self) -> list[str]:
+        """One that was picked stays on offer when the name is corrected."""
+        if self.step.known or self.typed.emoji:
+            return []
+        fitting = fitting_emoji(self.step.name, self.situation.language.code)
+        return list(dict.fromkeys(filter(None, [*fitting, self.step.emoji])))
 
     def after(self, answer: bool | None) -> Round:
         """Return the round after an answer to the detour's question."""

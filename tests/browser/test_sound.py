@@ -1,0 +1,137 @@
+"""Reading aloud, sounds and confetti. The voices are stand-ins: a test machine has none."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.fingers import settle
+from tests.support.guess import plant
+from tests.support.tree_files import PETS
+
+VOICES = [
+    {"name": "cloud", "lang": "en-GB", "localService": False, "default": True},
+    {"name": "american", "lang": "en-US", "localService": True},
+    {"name": "british", "lang": "en-GB", "localService": True},
+    {"name": "german", "lang": "de_DE", "localService": True},
+    {"name": "french cloud", "lang": "fr-FR", "localService": False},
+]
+
+LISTEN = """{
+    Object.assign(window, { said: [], notes: 0, wins: 0 });
+    window.SpeechSynthesisUtterance = function (text) { this.text = text };
+    speechSynthesis.getVoices = () => VOICES;
+    speechSynthesis.speak = ({ text, voice }) => text && said.push(`${voice.name}: ${text}`);
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at) };
+    document.addEventListener("win", () => wins++);
+}"""
+
+X_WINS = [f"#square-{square}" for square in ("0-0", "1-0", "0-1", "1-1", "0-2")]
+
+
+@pytest.fixture
+def listener(device, sqlite_family):
+    def open_page(path="/guess/pets", voices=VOICES, language="en", **options):
+        plant(sqlite_family, replace(PETS, language=language))
+        page = device("/healthz", **options)
+        page.add_init_script(LISTEN.replace("VOICES", json.dumps(voices)))
+        page.goto(path)
+        return page
+
+    return open_page
+
+
+def tap(page, *selectors):
+    for selector in selectors:
+        page.locator(selector).click()
+        settle(page)
+
+
+def heard(page):
+    return page.evaluate("said.splice(0)")
+
+
+def test_it_starts_silent_then_reads_each_turn_and_is_remembered(listener):
+    page = listener()
+    tap(page, "#no")
+    assert (heard(page), page.evaluate("notes")) == ([], 0)
+    tap(page, "#speaker", "#yes", "#prompt", "#yes")
+    lines = ["Does it purr?", "Is it a cat?", "Is it a cat?", "I got it! It’s a cat."]
+    assert heard(page) == [f"british: {line}" for line in lines]
+    page.goto("/guess/pets")
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
+    assert heard(page) == ["british: Can it fly?"]
+    tap(page, "#speaker", "#yes")
+    page.reload()
+    assert (heard(page), page.evaluate("notes")) == ([], 0)
+
+
+def test_a_trees_words_are_read_in_its_language(listener):
+    page = listener(language="de")
+    tap(page, "#yes", "#speaker", "#yes")
+    assert heard(page) == ["german: Ist es an owl?", "british: I got it! It’s", "german: an owl"]
+
+
+@pytest.mark.parametrize(
+    ("voices", "notice"), [(VOICES, "no voice for this language"), ([], "no voice to read with")]
+)
+def test_it_says_when_the_device_has_no_voice_of_its_own(listener, voices, notice):
+    page = listener(voices=voices, language="fr")
+    tap(page, "#speaker")
+    expect(page.locator("#no-voice")).to_contain_text(notice)
+    assert heard(page) == []
+
+
+def test_without_javascript_there_is_no_speaker_and_the_symbols_are_no_part_of_a_name(device):
+    page = device("/guess", java_script_enabled=False)
+    expect(page.locator("#speaker")).to_be_hidden()
+    for name in "Yes", "No", "Not sure":
+        expect(page.get_by_role("button", name=name, exact=True)).to_have_text(name)
+
+
+@pytest.mark.parametrize(
+    ("path", "moves"),
+    [
+        ("/guess/pets", ["#yes", "#yes"]),
+        ("/oxo?opponent=together", X_WINS),
+        ("/knight/puzzle?level=1", ["#board .target"]),
+    ],
+)
+def test_each_move_sounds_and_a_win_is_celebrated_once(listener, path, moves):
+    page = listener(path)
+    tap(page, "#speaker")
+    page.evaluate(
+        "new MutationObserver(() => window.threw = true).observe(document.body, {childList: true})"
+    )
+    for move in moves:
+        before = page.evaluate("notes")
+        assert page.evaluate("wins") == 0
+        tap(page, move)
+        assert page.evaluate("notes") > before
+    assert page.evaluate("[wins, window.threw]") == [1, True]
+    result = page.locator("[data-celebrate]").text_content()
+    page.locator("main .tabs a").last.click()
+    expect(page.locator("[data-celebrate]")).to_have_count(0)
+    page.go_back()
+    expect(page.locator("[data-announce]", has_text=result)).to_have_count(1)
+    settle(page)
+    assert page.evaluate("wins") <= 1  # None, if Back loaded the page afresh.
+    page.reload()
+    assert page.evaluate("wins") == 0
+
+
+def test_a_lesson_is_celebrated_once_and_reduced_motion_gets_no_confetti(listener):
+    page = listener(reduced_motion="reduce")
+    tap(page, "#yes", "#no", "#teach")
+    page.fill("#name", "a bat")
+    tap(page, "main .primary")
+    page.fill("#question", "Is it furry?")
+    page.get_by_label("Yes").check()
+    tap(page, ".onward .primary", ".onward .primary")
+    assert page.evaluate("[wins, document.querySelector('.confetti')]") == [1, None]
+    while page.locator("#skip").count():
+        tap(page, "#yes")
+    expect(page.locator("#prompt")).to_have_text("Thank you! Now I know a bat.")
+    assert page.evaluate("wins") == 1
