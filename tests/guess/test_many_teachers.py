@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Barrier
 
-from tests.support.guess import GuessPlayer, stored, ways
+import pytest
 
-TEACHERS = 50
+from tests.support.guess import GuessPlayer, stored, ways
 
 
 class Roamer(GuessPlayer):
@@ -19,10 +19,13 @@ class Roamer(GuessPlayer):
         return super().click(label, **typed)
 
 
-def test_fifty_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(family, pets):
+@pytest.mark.parametrize("teachers", [10, pytest.param(50, marks=pytest.mark.slow)])
+def test_many_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(
+    family, pets, teachers
+):
     servers = [family.server(started=False) for _ in range(2)]
     urls = [server.wait().url for server in servers]
-    all_ready = Barrier(TEACHERS)
+    all_ready = Barrier(teachers)
 
     def teach(number):
         tab = Roamer(*(urls if number % 2 else reversed(urls)))
@@ -37,13 +40,13 @@ def test_fifty_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(fa
             else:
                 tab.click(answers.choice(["Yes", "No"]))
 
-    with ThreadPoolExecutor(TEACHERS) as pool:
-        list(pool.map(teach, range(TEACHERS)))
+    with ThreadPoolExecutor(teachers) as pool:
+        list(pool.map(teach, range(teachers)))
 
     tree = stored(family, pets)
     found = {tree.things[thing].name: way for thing, way in ways(tree)}
-    assert len(ways(tree)) == len(found) == TEACHERS + 3
-    for number in range(TEACHERS):
+    assert len(ways(tree)) == len(found) == teachers + 3
+    for number in range(teachers):
         way = [
             (tree.questions[question].text, answer)
             for question, answer in found[f"a bird {number}"]

@@ -4,7 +4,8 @@ Its old question goes back above all that has grown in its place, so it passes n
 A thing that arrived meanwhile never answered the old question, so it goes on both sides.
 """
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -38,6 +39,7 @@ class Regrafter:
     _arrivals: dict[int, Returned | None] = field(init=False)  # By leaf.
     _returned_beside: dict[int, ForkAbove] = field(init=False)  # By the node that was opposite.
     _came_back: set[int] = field(init=False)
+    _copied: dict[int, int] = field(default_factory=dict)  # By leaf: which copy it was made for.
 
     def __post_init__(self) -> None:
         leaves = [node for node in self.tree.nodes.values() if node.thing is not None]
@@ -123,9 +125,10 @@ class Regrafter:
         """Return a test for leaves that are not known to belong opposite the pruned one."""
 
         def is_unasked(leaf: StoredNode) -> bool:
-            if leaf.id not in self._arrivals or leaf.thing is None or leaf.thing == thing:
+            is_arrival = leaf.id in self._arrivals or leaf.id in self._copied
+            if not is_arrival or leaf.thing is None or leaf.thing == thing:
                 return False
-            returned = self._arrivals[leaf.id]
+            returned = self._arrivals.get(leaf.id)
             if returned and _was_opposite(returned.pruned, old):
                 return False
             return self.supplies.belief(leaf.thing, question) in (None, old.answer)
@@ -136,12 +139,15 @@ class Regrafter:
         """Return new nodes for the wanted leaves and the forks that part them, the top one last."""
         if not self._arrivals:
             return []
+        nodes = list(self.tree.below(top))
+        leaves, this_copy = self._first_copies(filter(wanted, nodes)), len(self._copied) + 1
         tops: dict[int, StoredNode] = {}
         placed: list[StoredNode] = []
-        for node in reversed(list(self.tree.below(top))):
+        for node in reversed(nodes):
             if not (children := self.tree.children(node.id)):
-                if wanted(node):
+                if node.id in leaves:
                     tops[node.id] = node._replace(id=self.supplies.new_id())
+                    self._copied[tops[node.id].id] = this_copy
                 continue
             yes, no = (tops.pop(child.id, None) for child in children)
             if yes and no and (yes.thing is None or yes.thing != no.thing):
@@ -153,6 +159,13 @@ class Regrafter:
             elif side := yes or no:
                 tops[node.id] = side
         return [*placed, *tops.values()]
+
+    def _first_copies(self, leaves: Iterable[StoredNode]) -> set[int]:
+        """Copying every copy of a thing again would double the tree at each fork."""
+        by_thing: dict[int | None, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for leaf in leaves:
+            by_thing[leaf.thing][self._copied.get(leaf.id, 0)].append(leaf.id)
+        return {leaf for copies in by_thing.values() for leaf in copies[min(copies)]}
 
     def _graft_by_name(self, beside: StoredNode, leaf: StoredNode) -> None:
         assert leaf.thing is not None

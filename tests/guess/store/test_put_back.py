@@ -171,3 +171,13 @@ def test_a_thousand_leaves_go_and_come_back_in_a_few_statements(family, change):
     history.put_back(family.db, slug, None, line)
     assert len(statements) < 50
     assert contents(stored(family, slug)) == contents(comb(1000))
+
+
+def test_a_lesson_under_many_forgotten_leaves_is_copied_once_for_each(sqlite_family):
+    teacher = Teacher(sqlite_family, "a seed")
+    teacher.slug = plant(sqlite_family, comb(100))
+    line = teacher.forget("a weed")
+    teacher.teach("a tulip", "Is it Dutch?", True)
+    teacher.teach("a daisy", "Is it small?", True)
+    teacher.put_back(line)
+    assert len(ways(teacher.tree)) == 100 * 3 + 3
