@@ -19,6 +19,9 @@ SCREENS = {
         ("/guess/pets", ["#yes", "#no"], "#prompt, #keep-trying, #teach"),
         ("/guess/pets", ["#yes", "#yes"], "#prompt, main .primary"),
         ("/guess", [], "#prompt, #yes, #no"),
+        ("/guess/animals/ask", [], "#prompt, #possible, #offered"),
+        ("/guess/pets/ask", ["#hint"], "#prompt, #possible, #suspects"),
+        ("/guess/pets/ask", ["#give-up"], "#prompt, main .primary"),
     ],
     "oxo": [
         ("/oxo", [], "#board, #status"),

@@ -12,6 +12,7 @@ from games.guess.models import FinishedRoundRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.editor import Editor, editing
 from games.guess.store.lookup import question_texts
+from games.guess.store.stickers import award
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.players.models import Player
@@ -31,19 +32,31 @@ class Ending(NamedTuple):
     disagreements: list[Disagreement]
 
 
-def finish(db: Database, slug: str, player: Player | None, round: Round, thing: int) -> None:
+def finish(
+    db: Database,
+    slug: str,
+    player: Player | None,
+    round: Round,
+    thing: int,
+    *,
+    stumped: bool = False,
+) -> None:
     with editing(db, slug) as editor:
-        count_once(editor, player, round, editor.thing(thing))
+        count_once(editor, player, round, editor.thing(thing), stumped=stumped)
 
 
-def count_once(editor: Editor, player: Player | None, round: Round, thing: ThingRow) -> None:
-    """Add a play and one vote for each answer, and note which questions were disputed."""
+def count_once(
+    editor: Editor, player: Player | None, round: Round, thing: ThingRow, *, stumped: bool
+) -> None:
+    """Add a play, a sticker and a vote for each answer, and note which questions were disputed."""
     session, tree_id = editor.session, editor.tree.id
     if session.get(FinishedRoundRow, (tree_id, round.token)):
         return
     finished = FinishedRoundRow(tree_id=tree_id, token=round.token, thing_id=thing.id)
     finished.player_id = player.id if player else None
     session.add(finished)
+    if player:
+        award(session, player, tree_id, thing.id, shiny=stumped)
     answers = round.answers
     query = select(QuestionRow).where(QuestionRow.tree_id == tree_id, QuestionRow.id.in_(answers))
     asked = {question: answers[question.id] for question in session.scalars(query)}

@@ -4,17 +4,20 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from games.guess.models import FinishedRoundRow, LessonRow
+from games.guess.store.progress import merge_progress, remove_progress
 from games.shared.players.models import Player
 from games.shared.players.names import name_key
 
 
 def merge_players(session: Session, lost: Player, kept: Player) -> None:
     _hand_over(session, lost, kept.id)
+    merge_progress(session, lost, kept)
 
 
 def remove_player(session: Session, player: Player) -> None:
     """What they taught stays, as taught by someone."""
     _hand_over(session, player, None)
+    remove_progress(session, player)
 
 
 def erase_name(session: Session, name: str) -> None:

@@ -34,7 +34,7 @@ def teach(db: Database, slug: str, player: Player | None, round: Round, typed: T
             thing = editor.thing(lesson.step.known.id)
         else:
             raise NotYet(with_help(editor.session, lesson))
-        count_once(editor, player, round, thing)
+        count_once(editor, player, round, thing, stumped=True)
         return thing.id
 
 

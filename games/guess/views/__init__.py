@@ -5,7 +5,18 @@ from flask import Blueprint, url_for
 from games.guess.engine.languages import language_of
 from games.guess.messages.history import describe
 from games.guess.store import counts, news
-from games.guess.views import browse, files, follow_ups, play, starters, teach, tidy, trees
+from games.guess.views import (
+    browse,
+    files,
+    follow_ups,
+    mystery,
+    play,
+    progress,
+    starters,
+    teach,
+    tidy,
+    trees,
+)
 from games.guess.views.fields import IdConverter
 from games.shared.database import Database
 from games.shared.language import _, ngettext
@@ -16,12 +27,12 @@ blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
 blueprint.add_app_template_filter(describe, "history_line")
 blueprint.add_app_template_global(language_of)
-for views in (play, teach, follow_ups, browse, tidy, trees, files, starters):
+for views in (play, teach, follow_ups, mystery, browse, tidy, trees, files, starters):
     blueprint.register_blueprint(views.blueprint)
 
 
 def lately(limit: int) -> list[News]:
-    return [
+    return progress.mysteries_solved(limit) + [
         News(
             item.lesson.at,
             item.emoji or "🌳",
@@ -47,4 +58,12 @@ def _holdings(database: Database) -> list[str]:
     ]
 
 
-PAGES = Pages([blueprint], _card, news=lately, holdings=_holdings)
+PAGES = Pages(
+    [blueprint],
+    _card,
+    news=lately,
+    dailies=progress.dailies,
+    achievements=progress.achievements,
+    stickers=progress.stickers,
+    holdings=_holdings,
+)

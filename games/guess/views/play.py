@@ -33,11 +33,11 @@ def turn(slug: str, problem: str = "") -> ResponseReturnValue:
 @blueprint.post("/<slug>/end")
 def finish(slug: str) -> ResponseReturnValue:
     round, thing = fields.round(), fields.number("thing")
+    how = "told" if fields.text("how") == "told" else None
     try:
-        endings.finish(db(), slug, progress_owner(), round, thing)
+        endings.finish(db(), slug, progress_owner(), round, thing, stumped=bool(how))
     except Stale:
         return turn(slug, problem=_("Someone has just changed the tree, so let’s carry on."))
-    how = "told" if fields.text("how") == "told" else None
     return redirect(url_for(".end", slug=slug, round=round, thing=thing, how=how), 303)
 
 

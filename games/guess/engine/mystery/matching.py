@@ -1,0 +1,118 @@
+"""Which of a tree's questions a typed one might mean. The player always has the last word."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Mapping
+from heapq import nlargest
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from games.guess.engine.languages import GAP, TreeLanguage
+from games.guess.engine.mystery.word_lists import NEGATIONS, NUMBERS, SMALL_WORDS, SYNONYMS
+from games.guess.engine.wording import question_key
+
+MOST_MATCHES = 3
+_MOST_WORDS = 20
+_LEAST_COVERED = 0.35  # Of what was typed, counting rare words for more.
+_RIVAL = 0.75  # A question that scores this share of the best one is shown too.
+_SYNONYM, _SAME_ROOT, _MISSPELT = 0.95, 0.85, 0.8
+
+
+class Match(NamedTuple):
+    question: int
+    is_opposite: bool  # One says "not" and the other does not, so Yes would mean No.
+    is_exact: bool = False
+
+
+def matching_questions(typed: str, questions: Mapping[int, str], language: str) -> list[Match]:
+    """Return the best, and any others that are nearly as good.
+
+    >>> known = {1: "Can it fly?", 2: "Does it have feathers?"}
+    >>> matching_questions("it hasn't got fethers", known, "en")
+    [Match(question=2, is_opposite=True, is_exact=False)]
+    """
+    spelt = {str(digit): word for digit, word in enumerate(_of(NUMBERS, language), 1)}
+    said = _words(typed, spelt)
+    wordings = {question: _words(text, spelt) for question, text in questions.items()}
+    if exact := [question for question, words in wordings.items() if said and words == said]:
+        return [Match(question, False, True) for question in exact[:MOST_MATCHES]]
+    negations = set(_of(NEGATIONS, language))
+    unimportant = negations.union(_of(SMALL_WORDS, language))
+    wanted = [word for word in dict.fromkeys(said) if word not in unimportant][:_MOST_WORDS]
+    contents = {question: set(words) - unimportant for question, words in wordings.items()}
+    synonyms = dict(pair.split(":") for pair in _of(SYNONYMS, language))
+    scores = _scores(wanted, contents, synonyms)
+    best = nlargest(MOST_MATCHES, scores, key=scores.__getitem__)
+    return [
+        Match(question, negations.isdisjoint(said) != negations.isdisjoint(wordings[question]))
+        for question in best
+        if scores[question] >= _RIVAL * scores[best[0]]
+        or (contents[question] - contents[best[0]]).intersection(wanted)  # "Is it red or green?"
+    ]
+
+
+def name_in(typed: str, language: TreeLanguage) -> str:
+    """Return what is left of a guess without its sentence.
+
+    >>> from games.guess.engine.languages import ENGLISH
+    >>> name_in("is it a Tiger??", ENGLISH), name_in("tiger", ENGLISH)
+    ('a tiger', 'tiger')
+    """
+    before, _, after = language.guess_sentence.partition(GAP)
+    start, end = question_key(before), question_key(f"x {after}")[2:]
+    return f" {question_key(typed)} ".removeprefix(f" {start} ").removesuffix(f" {end} ").strip()
+
+
+def _scores(
+    wanted: list[str], questions: Mapping[int, set[str]], synonyms: Mapping[str, str]
+) -> dict[int, float]:
+    """Score by how much of what was typed a question covers, and then by how little it adds."""
+    uses = Counter(word for words in questions.values() for word in words)
+
+    def rarity(word: str) -> float:
+        return math.log(1 + len(questions) / max(uses[word], 1))
+
+    akin = {word: _akin(word, synonyms.get(word), uses) for word in wanted}
+    related = {other for others in akin.values() for other in others}
+    total = sum(map(rarity, wanted))
+    scores = {}
+    for question, words in questions.items():
+        if shared := words & related:
+            likeness = {w: max(akin[w].get(other, 0) for other in shared) for w in wanted}
+            covered = sum(rarity(word) * likeness[word] for word in wanted) / total
+            if covered >= _LEAST_COVERED:
+                to_the_point = sum(map(rarity, shared)) / sum(map(rarity, words))
+                scores[question] = covered * (1 + covered * to_the_point)
+    return scores
+
+
+def _akin(word: str, synonym: str | None, vocabulary: Collection[str]) -> dict[str, float]:
+    """Return the words that may mean the same, with how likely that is."""
+    akin = {other: _SAME_ROOT for other in vocabulary if _share_a_root(word, other)}
+    if synonym:
+        akin[synonym] = _SYNONYM
+    if word in vocabulary or synonym or len(word) < 4:
+        return akin | {word: 1}
+    near = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=75, limit=3)
+    return {other: _MISSPELT * score / 100 for other, score, _ in near} | akin
+
+
+def _share_a_root(word: str, other: str) -> bool:
+    """As "swims" and "swimming" do, and "fly" and "flies"."""
+    if word[:2] != other[:2]:
+        return False
+    short, long = sorted((w.removesuffix("s").replace("y", "i") for w in (word, other)), key=len)
+    return len(short) >= 3 and long.startswith(short) and len(long) - len(short) <= 4
+
+
+def _of(lists: Mapping[str, str], language: str) -> list[str]:
+    return lists.get(language.partition("-")[0], "").split()
+
+
+def _words(text: str, spelt: Mapping[str, str]) -> list[str]:
+    """Children leave out Latin accents, so those do not count."""
+    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", question_key(text)))
+    return [spelt.get(word, word) for word in re.findall(r"[^\s,.;:!?()/]+", letters)]

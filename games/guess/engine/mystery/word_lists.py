@@ -1,0 +1,35 @@
+"""Words that matching treats specially, without capitals, accents or apostrophes.
+
+In a language that is not here, only a word's rarity says how much it matters.
+"""
+
+SMALL_WORDS = {
+    "en": "a an the is it its are am be does do did can could would will has have got any some of "
+    "in on at to or and than that with for you your i me my he she they very really",
+    "de": "ist es er sie ein eine einen einem der die das dem den hat kann "
+    "man in im auf als oder und",
+    "es": "es esta un una el la los las tiene puede se lo en de del que o y a",
+    "fr": "est ce que cest quil quelle il elle un une le la les a t des de du peut en dans ou et",
+}
+NEGATIONS = {
+    "en": "no not never without cannot cant isnt arent doesnt dont hasnt havent wont couldnt",
+    "de": "nicht nie ohne kein keine keinen keinem",
+    "es": "no nunca sin ningun ninguna",
+    "fr": "ne nest na pas jamais sans aucun aucune",
+}
+NUMBERS = {  # From one.
+    "en": "one two three four five six seven eight",
+    "de": "eins zwei drei vier funf sechs sieben acht",
+    "es": "uno dos tres cuatro cinco seis siete ocho",
+    "fr": "un deux trois quatre cinq six sept huit",
+}
+# What a child may type, and the word that a question is likely to use for it.
+SYNONYMS = {
+    "en": "large:bigger huge:bigger tall:bigger tiny:smaller little:smaller quick:fast ocean:sea "
+    "hair:fur hairy:fur fluffy:fur scary:scared bite:dangerous venomous:poison nocturnal:night "
+    "carnivore:meat herbivore:plants predator:hunt extinct:die real:believe pretend:believe "
+    "forest:woods cold:snowy arctic:snowy gray:grey color:colour meow:miaow bug:insect",
+    "de": "gross:grosser klein:kleiner ozean:meer haare:fell",
+    "es": "oceano:mar pelaje:pelo",
+    "fr": "ocean:mer fourrure:poils",
+}

@@ -1,0 +1,83 @@
+"""One player's mystery as it stands in the database, read at one moment."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from games.guess.engine.mystery.game import Mystery, Secret
+from games.guess.models import GivenEditionRow, ThingRow, TreeRow
+from games.guess.progress_models import DailySecretRow, MysteryRow
+from games.guess.store.beliefs import beliefs_about
+from games.guess.store.position import TreeLabel
+from games.guess.store.trees import NoSuchTree
+from games.shared.database import Database
+from games.shared.errors import Refused
+from games.shared.players.models import Player
+
+if TYPE_CHECKING:
+    from games.guess.engine.guesser.knowledge import Knowledge
+
+
+class MovedOn(Refused):
+    """The page was of another round, or of this one before its last clue."""
+
+
+class Which(NamedTuple):
+    slug: str
+    day: str  # Empty unless it is the daily.
+    token: str  # The round that the page or its address names.
+
+
+@dataclass(frozen=True)
+class Case:
+    tree: TreeLabel
+    knowledge: "Knowledge"
+    token: str
+    mystery: Mystery
+    secret: Secret | None  # None before the first move.
+    was_forgotten: bool = False  # The last round's secret has gone from the tree.
+
+
+def daily(db: Database, day: str) -> Which:
+    """The daily is played on the Animals that the box came with, even if that is archived."""
+    begun = select(TreeRow.slug).join(DailySecretRow).where(DailySecretRow.day == day)
+    planted = select(TreeRow.slug).join(GivenEditionRow).where(TreeRow.starter == "animals")
+    with db.read() as session:
+        if slug := session.scalar(begun) or session.scalar(planted.order_by(TreeRow.id)):
+            return Which(slug, day, day)
+    raise NoSuchTree
+
+
+def open_case(session: Session, player: Player | None, which: Which) -> Case:
+    """Return the round in hand, or a finished one that is asked for, or else a new one."""
+    from games.guess.store.knowledge_cache import knowledge_of
+
+    tree, knowledge = knowledge_of(session, which.slug)
+    row = session.get(MysteryRow, (player.id, tree.id, which.day)) if player else None
+    if not row or (row.value.is_over and row.token != which.token):
+        return Case(tree, knowledge, which.token, Mystery(), None)
+    if which.day:
+        secret = daily_secret(session, which.day)
+    else:
+        secret = secret_of(session, tree, knowledge, row.thing_id)
+    if not secret:
+        return Case(tree, knowledge, which.token, Mystery(), None, was_forgotten=True)
+    return Case(tree, knowledge, row.token, row.value, secret)
+
+
+def daily_secret(session: Session, day: str) -> Secret | None:
+    row = session.get(DailySecretRow, day)
+    return row.value if row else None
+
+
+def secret_of(
+    session: Session, tree: TreeLabel, knowledge: "Knowledge", thing: int
+) -> Secret | None:
+    from games.guess.engine.mystery.secrets import sure_answers
+
+    if not (row := session.get(ThingRow, (tree.id, thing))):
+        return None
+    answers = sure_answers(knowledge, thing, beliefs_about(session, tree.id, thing))
+    return Secret(thing, (row.name, *row.other_names), row.emoji, answers)

@@ -1,0 +1,50 @@
+"""What a typed question or guess might mean."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from games.guess.engine.languages import language_of
+from games.guess.engine.mystery.matching import matching_questions, name_in
+from games.guess.engine.wording import thing_key
+from games.guess.models import QuestionRow
+from games.guess.store.lookup import things_called
+from games.guess.store.mystery import words
+from games.guess.store.mystery.case import Case
+from games.guess.store.mystery.words import Pictured
+from games.guess.store.suggestions import look_alikes
+
+
+class Meanings(NamedTuple):
+    questions: list[Pictured]
+    guesses: list[Pictured]
+    is_opposite: bool  # The questions are the other way round from what was typed.
+
+
+def meanings_of(session: Session, case: Case, typed: str) -> Meanings:
+    tree = case.tree
+    texts = select(QuestionRow.id, QuestionRow.text).filter_by(tree_id=tree.id).order_by("id")
+    matches = matching_questions(typed, dict(session.execute(texts).all()), tree.language)
+    name = name_in(typed, language_of(tree))
+    guesses = _called(session, case, name)
+    if not guesses and not any(match.is_exact for match in matches):
+        guesses = [Pictured(*thing) for thing in look_alikes(session, tree.id, name)]
+    found = words.questions(session, tree.id, [match.question for match in matches])
+    questions = [found[match.question] for match in matches]
+    return Meanings(questions, guesses, any(match.is_opposite for match in matches))
+
+
+def _called(session: Session, case: Case, name: str) -> list[Pictured]:
+    """Each is shown by the name that was typed. The day's animal keeps those of the morning."""
+    rows = things_called(session, case.tree.id, name)
+    named = [(row.id, (row.name, *row.other_names), row.emoji) for row in rows]
+    if case.secret:
+        named.append((case.secret.thing, case.secret.names, case.secret.emoji))
+    found = {
+        thing: Pictured(thing, each, emoji)
+        for thing, names, emoji in named
+        for each in names
+        if thing_key(each) == thing_key(name)
+    }
+    return list(found.values())

@@ -1,0 +1,35 @@
+"""You ask, with real fingers."""
+
+from playwright.sync_api import expect
+
+from tests.support.fingers import double_tap, settle, slow_link
+from tests.support.screens import assert_usable
+
+
+def test_a_whole_round_with_every_tap_doubled(device):
+    page = device("/guess")
+    page.get_by_role("link", name="You ask").click()
+    expect(page.locator("#offered")).to_be_visible()
+    assert_usable(page)
+    taps = 0
+    while not page.locator("[data-celebrate]").count():
+        group = "#offered" if page.locator("#offered").count() else "#suspects"
+        double_tap(page.locator(f"{group} button").first)
+        taps += 1
+        expect(page.locator("#answers li")).to_have_count(taps)
+    page.reload()
+    expect(page.locator("#prompt")).to_contain_text("Yes! It’s")
+
+
+def test_a_typed_question_and_then_a_hint_on_a_slow_link(device):
+    page = device("/guess/daily")
+    page.get_by_label("Your own question or guess").fill("does it have a rattel")
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_have_text("Do you mean this?")
+    settle(page)
+    assert_usable(page)
+    with slow_link(page):
+        page.get_by_role("button", name="Does it have a rattle?").click()
+        page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#answers li")).to_have_count(2)
+    expect(page.locator("#answers li").last).to_contain_text("Does it have a rattle?")

@@ -1,0 +1,121 @@
+"""One mystery animal for the whole family."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from games.guess.engine.mystery.secrets import well_known_animals
+from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.tree import Tree
+from games.guess.store import history
+from games.guess.store.changes.forgetting import Forget
+from games.guess.store.changes.merging import MergeThings
+from games.guess.store.mystery.play import DAILIES_BEFORE_A_REPEAT
+from games.guess.views import mystery, progress
+from games.shared.players.days import today
+from games.shared.settings import Settings
+from tests.support.family import Family
+from tests.support.guess import plant
+from tests.support.mystery import Asker, think_of
+
+DAILY = "/guess/daily"
+
+
+def two_children(family):
+    return family.browser(Asker).become("Amy"), family.browser(Asker).become("Ben", "🐸")
+
+
+def go_to_tomorrow(monkeypatch):
+    for module in mystery, progress:
+        monkeypatch.setattr(module, "today", lambda: today() + timedelta(1))
+
+
+def test_everyone_has_one_go_at_one_animal_and_the_home_page_ranks_them(family, monkeypatch):
+    think_of(monkeypatch, family, "animals", "a zebra")
+    amy, ben = two_children(family)
+    amy.open("/").click("Mystery animal").click("Hint").ask("zebra")
+    think_of(monkeypatch, family, "animals", "a lion")
+    assert ben.open(DAILY).ask("lion").ask("tiger").ask("zebra").prompt == "Yes! It’s a zebra!"
+    assert "Ben in 3 turns 🦊 Amy in 2 turns, with help" in ben.open("/").text(".dailies")
+    assert (amy.open(DAILY).prompt, amy.can("Hint")) == ("Yes! It’s a zebra!", False)
+
+
+def test_it_is_spoiled_nowhere_until_you_have_finished(sqlite_family, monkeypatch):
+    think_of(monkeypatch, sqlite_family, "animals", "a zebra")
+    amy, ben = two_children(sqlite_family)
+    album = amy.open(DAILY).ask("zebra").open("/players/me").path
+    assert amy.stickers() == ["a zebra"]
+    assert "Amy found the mystery animal in 1 turn" in ben.open("/").text()
+    for address in "/", album, DAILY, "/guess/animals/history":
+        html = ben.open(address).response.text
+        assert ("zebra" in html, "🦓" in html) == (False, False), address
+    assert ben.stickers(album) == ["Today’s mystery animal"]
+    assert ben.open(DAILY).click("Show me").stickers(album) == ["a zebra"]
+    go_to_tomorrow(monkeypatch)
+    assert sqlite_family.browser(Asker).stickers(album) == ["a zebra"]
+
+
+@pytest.mark.parametrize("change", ["teach", "correct", "rename", "merge", "forget"])
+def test_nothing_done_at_noon_changes_it(sqlite_family, monkeypatch, change):
+    zebra = think_of(monkeypatch, sqlite_family, "animals", "a zebra")
+    amy, ben = two_children(sqlite_family)
+    amy.open(DAILY).ask("does it have stripes")
+    lion = think_of(monkeypatch, sqlite_family, "animals", "a lion")
+    page = f"/guess/animals/things/{zebra}"
+    match change:
+        case "teach":
+            ben.open("/guess/animals")
+            while not ben.can("Teach me"):
+                ben.click("No")
+            ben.teach("Zog", "Is it from Mars?")
+        case "correct":
+            ben.open(page).click("Change to No: Does it have stripes?")
+        case "rename":
+            ben.open(page).click("Rename", name="a pyjama horse")
+        case "merge":
+            history.make(sqlite_family.db, "animals", None, MergeThings(thing=zebra, into=lion))
+        case "forget":
+            history.make(sqlite_family.db, "animals", None, Forget(thing=zebra))
+    assert len(ben.open("/guess/animals/history").page.select("main button")) == 1
+    assert ben.open(DAILY).ask("does it have stripes").prompt == "Does it have stripes? Yes!"
+    name = "a pyjama horse" if change == "rename" else "a zebra"
+    assert amy.reload().tap_until_it_is_found().prompt == f"Yes! It’s {name}!"
+    ben.type("zebra").post(DAILY, {"round": today(), "seen": 1, "guess": zebra})
+    assert ben.prompt == f"Yes! It’s {name}!"
+
+
+def test_tomorrow_has_another_and_yesterdays_page_cannot_spend_it(sqlite_family, monkeypatch):
+    amy, ben = two_children(sqlite_family)
+    first = amy.open(DAILY).click("Show me").prompt
+    ben.open(DAILY)
+    go_to_tomorrow(monkeypatch)
+    assert "new day" in ben.click("Show me").text("#problem")
+    assert ben.click("Show me").prompt == amy.open(DAILY).click("Show me").prompt != first
+
+
+def test_it_is_a_plain_animal_that_any_child_knows():
+    names = well_known_animals(packaged_source())
+    assert {"a lion", "a dog", "a penguin", "a ladybird"} <= names
+    assert not {"a tamarin", "a puppy", "a poodle", "a bird", "a person"} & names
+    assert sum(name.startswith(("a ", "an ")) for name in names) > DAILIES_BEFORE_A_REPEAT
+
+
+def test_a_new_tree_called_daily_gets_another_address(sqlite_family):
+    assert plant(sqlite_family, Tree("Daily")) == "daily-2"
+
+
+def test_a_released_tree_called_daily_is_still_reachable(tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "released/1.0/parlour.db", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as stored, stored:
+        stored.execute("UPDATE tree SET name = 'Daily', slug = 'daily' WHERE slug = 'pets'")
+    with closing(Family(Settings(tmp_path))) as family:
+        child = family.browser(Asker).open("/guess/trees")
+        assert child.page.select("a[href='/guess/daily-2']")
+        assert child.play("daily-2", "Yes", "Yes").prompt == "Is it a bat?"
+        assert family.run("tree", "export", "daily").exit_code == 0
+        assert "thinking of an animal" in child.open(DAILY).prompt
+        assert "(gold)" in " ".join(child.stickers("/players/1"))

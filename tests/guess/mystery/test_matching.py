@@ -1,0 +1,69 @@
+"""A child's own words find the tree's question."""
+
+import pytest
+
+from games.guess.engine.languages import LANGUAGES, tree_language
+from games.guess.engine.mystery.matching import matching_questions, name_in
+from games.guess.engine.starters.editions import latest_edition
+from games.guess.engine.starters.source import packaged_source
+
+
+@pytest.fixture(scope="module")
+def animals():
+    return dict(enumerate(q.text for q in latest_edition("animals", packaged_source()).questions))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("does it fly", "Can it fly?"),
+        ("flies?", "Can it fly?"),
+        ("is it furry", "Does it have fur?"),
+        ("IS IT STRIPY", "Does it have stripes?"),
+        ("can it swim", "Does it spend a lot of time swimming?"),
+        ("is it a pet", "Do people often keep it as a pet?"),
+        ("does it live in the sea", "Does it live in or by the sea?"),
+        ("is it a farm animal", "Does it live on a farm?"),
+        ("has it got 4 legs", "Does it have four legs?"),
+        ("is it poisonous", "Can it sting or poison you?"),
+        ("does it live in the ocean", "Does it live in or by the sea?"),
+        ("does it have a tale", "Does it have a tail?"),
+        ("is it dangrous", "Is it dangerous to people?"),
+        ("is it bigger than me", "Is it bigger than you?"),
+    ],
+)
+def test_the_first_match_is_what_was_meant(animals, typed, meant):
+    first, *_ = matching_questions(typed, animals, "en")
+    assert (animals[first.question], first.is_opposite) == (meant, False)
+
+
+def test_every_question_finds_only_itself(animals):
+    for question in list(animals)[::10]:
+        assert matching_questions(animals[question].lower(), animals, "en") == [
+            (question, False, True)
+        ]
+
+
+@pytest.mark.parametrize(
+    ("language", "known", "typed", "is_opposite"),
+    [
+        ("en", "Does it have legs?", "does it have no legs", True),
+        ("en", "Does it have no legs?", "has it got legs", True),
+        ("en", "Does it have no legs?", "is it without legs", False),
+        ("de", "Hat es Flügel?", "hat es keine flugel", True),
+        ("es", "¿Puede volar?", "no puede volar", True),
+        ("fr", "Est-ce qu’il vole\u00a0?", "il ne vole pas", True),
+        ("nl", "Kan het vliegen?", "vliegen", False),
+    ],
+)
+def test_a_negation_is_noticed(language, known, typed, is_opposite):
+    assert matching_questions(typed, {1: known}, language) == [(1, is_opposite, False)]
+
+
+def test_a_guess_is_read_in_the_trees_language():
+    languages = [
+        *LANGUAGES.values(),
+        tree_language("ja", "それは … ですか\uff1f"),
+        tree_language("nl"),
+    ]
+    assert {name_in(language.guess("Rex"), language) for language in languages} == {"rex"}

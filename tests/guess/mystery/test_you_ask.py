@@ -1,0 +1,217 @@
+"""Parlour thinks of a thing, and the child asks."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games.guess.engine.guesser.arrays import TreeArrays
+from games.guess.engine.guesser.knowledge import Knowledge
+from games.guess.engine.mystery.game import MOST_CLUES, Mystery, Secret
+from games.guess.engine.mystery.secrets import known_enough
+from games.guess.engine.table import grow
+from games.guess.engine.tree import NO, YES, Node, Question, Thing, Tree
+from games.guess.store.mystery import play
+from tests.support.data import every_row
+from tests.support.guess import plant
+from tests.support.mystery import Asker, think_of
+from tests.support.tree_files import PETS
+
+ANIMALS, ASK_PETS = "/guess/animals/ask", "/guess/pets/ask"
+
+
+@pytest.fixture
+def child(sqlite_family):
+    plant(sqlite_family, PETS)
+    return sqlite_family.browser(Asker)
+
+
+@pytest.fixture
+def secret(monkeypatch, sqlite_family, child):
+    return lambda slug, name: think_of(monkeypatch, sqlite_family, slug, name)
+
+
+def test_a_round_from_guesss_first_screen_to_its_sticker(family, pets, monkeypatch):
+    think_of(monkeypatch, family, pets, "a cat")
+    child = family.browser(Asker).open("/guess/pets").click("You ask")
+    assert child.possible == 3
+    assert child.click("Can it fly?").prompt == "Can it fly? No."
+    assert (child.possible, child.choices("suspects")) == (2, ["a cat", "Rex"])
+    assert child.click("Rex").prompt == "Is it Rex? No."
+    assert child.click("a cat").reload().prompt == "Yes! It’s a cat!"
+    assert "in 3 turns" in child.text()
+    assert child.click("Play again").possible == 3
+    assert child.stickers() == ["a cat"]
+
+
+def test_tapping_alone_finds_any_animal_and_always_narrows_it_down(child, monkeypatch):
+    monkeypatch.setattr(play, "random", Random(1))
+    for _ in range(3):
+        counts = [child.open(ANIMALS).possible]
+        while not child.choices("suspects"):
+            counts.append(child.click(child.choices("offered")[0]).possible)
+        assert counts == sorted(set(counts), reverse=True)
+        assert len(child.choices("suspects")) == counts[-1] <= 8
+        assert len(child.tap_until_it_is_found().answers) <= 20
+
+
+def test_nothing_that_the_browser_holds_depends_on_the_secret(sqlite_family, secret):
+    held = []
+    for name in "a lion", "a zebra":
+        secret("animals", name)
+        child = (
+            sqlite_family.browser(Asker).open(f"{ANIMALS}?round=0123456789ab").ask("Can it fly?")
+        )
+        for field in child.page.select("[name=csrf_token], [name=form_id], #offered"):
+            field.decompose()
+        with child.client.session_transaction() as cookie:
+            held.append((child.url, str(child.page), sorted(cookie), cookie["played"].split()[2]))
+    assert held[0] == held[1]
+
+
+def test_a_round_survives_a_reload_and_a_restart_and_looking_stores_nothing(
+    child, secret, sqlite_family
+):
+    secret("animals", "a lion")
+    before = every_row(sqlite_family.db)
+    child.open(ANIMALS).type("does it roar").open("/guess/daily")
+    assert every_row(sqlite_family.db) == before
+    child.open(ANIMALS).ask("does it roar")
+    secret("animals", "a zebra")
+    again = child.twin(sqlite_family.another_app()).open(ANIMALS)
+    assert again.prompt == "Does it roar? Yes!"
+    assert again.click("Give up").prompt == "I was thinking of a lion."
+    assert again.stickers() == []
+
+
+def test_a_typed_question_is_shown_before_it_is_answered(child, secret):
+    secret("animals", "an owl")
+    child.open(ANIMALS).type("has it got fethers")
+    assert (child.prompt, child.answers) == ("Do you mean this?", [])
+    assert child.click("Does it have feathers?").prompt == "Does it have feathers? Yes!"
+
+
+def test_it_asks_which_of_two_and_says_when_it_is_the_other_way_round(child):
+    assert child.open(ANIMALS).type("is it bigger than a bus").prompt == "Which one do you mean?"
+    assert "Is it bigger than you?" in child.choices("meanings")
+    assert len(child.type("has it got wings or horns").choices("meanings")) >= 2
+    assert "other way round" in child.type("it can't fly").prompt
+    assert child.choices("meanings") == ["Can it fly?"]
+    assert child.type("is it a bird").choices("meanings") == ["My guess: a bird", "Is it a bird?"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "says"),
+    [
+        ("does it like <b>jazz</b>", 200, "I don’t know that one"),
+        ("???", 200, "I don’t know that one"),
+        ("is it", 200, "I don’t know that one"),
+        ("fly " * 100, 422, "300"),
+    ],
+)
+def test_what_it_cannot_use_is_kept(child, typed, status, says):
+    child.open(ANIMALS).type(typed)
+    assert (child.status, child.field("typed"), says in child.text()) == (status, typed, True)
+    assert child.choices("offered")
+
+
+@pytest.mark.parametrize("typed", ["hippo", "Is it a HIPPOPOTAMUS?", "hipopotamus", "hippos"])
+def test_a_guess_may_use_any_name(child, secret, typed):
+    secret("animals", "a hippo")
+    assert child.open(ANIMALS).ask(typed).prompt == "Yes! It’s a hippo!"
+
+
+def test_a_guess_at_nearly_the_same_thing_is_not_a_flat_no(child, secret):
+    secret("animals", "a poodle")
+    assert child.open(ANIMALS).ask("dog").prompt == "Is it a dog? So close!"
+    assert child.ask("shark").prompt == "Is it a shark? No."
+
+
+def test_not_sure_is_honest_and_free(child, secret, sqlite_family):
+    cells = {"a bat": (YES, 60), "an owl": (YES, NO), "a cat": (NO, YES), "an eel": (NO, NO)}
+    things = [Thing(name, table=bytes(row)) for name, row in cells.items()]
+    questions = [Question("Can it fly?", column=0), Question("Is it cute?", column=1)]
+    slug = plant(sqlite_family, grow("Night", things, questions))
+    secret(slug, "a bat")
+    child.open(f"/guess/{slug}/ask").ask("is it cute")
+    assert (child.prompt, child.possible) == ("Is it cute? I’m not sure.", 4)
+    assert "in 1 turn." in child.click("a bat").text()
+
+
+def test_a_thing_that_the_family_taught_can_be_the_secret_and_be_found(child, secret):
+    child.play("pets", "Yes", "No").teach("Dumbo", "Does it have a trunk?")
+    secret("pets", "Dumbo")
+    assert child.open(ASK_PETS).ask("trunk").prompt == "Does it have a trunk? Yes!"
+    assert child.tap_until_it_is_found().prompt == "Yes! It’s Dumbo!"
+
+
+def test_it_does_not_pick_a_thing_that_it_hardly_knows():
+    rows = [bytes(YES if n >> bit & 1 else NO for bit in range(12)) for n in range(4)]
+    things = [Thing(f"thing {n}", table=row) for n, row in enumerate(rows)]
+    tree = grow("Bits", things, [Question(f"Bit {bit}?", column=bit) for bit in range(12)])
+    nodes = [
+        node._replace(parent=90, branch=False) if node.parent is None else node
+        for node in tree.nodes
+    ]
+    nodes += [Node(90, None, None, 12, None), Node(91, 90, True, None, 5)]
+    tree = replace(tree, things={**tree.things, 5: Thing("a stranger")}, nodes=nodes)
+    assert known_enough(Knowledge(TreeArrays.of(tree))).tolist() == [True] * 4 + [False]
+
+
+def test_an_empty_tree_says_that_it_needs_teaching(child, sqlite_family):
+    child.open(f"/guess/{plant(sqlite_family, Tree('Boats'))}/ask")
+    assert "don’t know enough" in child.prompt
+    assert child.post(child.path, {"seen": 0, "give-up": 1}).status == 409
+
+
+def test_a_hint_is_a_true_yes_that_rules_out_most(child, secret):
+    secret("animals", "a penguin")
+    everything = child.open(ANIMALS).possible
+    assert child.click("Hint").prompt.endswith("? Yes!")
+    assert child.possible < everything / 2
+
+
+def test_a_move_sent_twice_or_asked_again_counts_once(child, secret):
+    secret("animals", "a penguin")
+    twin = child.open(ANIMALS).twin()
+    assert child.click("Hint").answers == twin.click("Hint").answers
+    assert len(child.ask("does it moo").ask("does it oink").ask("does it moo").answers) == 3
+    assert child.prompt == "Does it moo? No."
+
+
+def test_a_stale_tab_changes_nothing(child, secret):
+    secret("pets", "a cat")
+    stale = child.open(ASK_PETS).click("Can it fly?").twin().as_second_tab()
+    child.click("Rex")
+    assert (stale.click("Give up").status, stale.prompt) == (409, "Is it Rex? No.")
+
+
+def test_two_children_on_one_tablet_each_have_their_own(child, secret):
+    secret("pets", "a cat")
+    child.become("Amy").open(ASK_PETS).click("Can it fly?")
+    assert child.become("Ben", "🐸").open(ASK_PETS).answers == []
+    assert child.become("Amy").open(ASK_PETS).answers == ["Can it fly? No"]
+
+
+def test_a_secret_that_is_forgotten_starts_a_new_round(child, secret):
+    secret("pets", "a cat")
+    child.open(ASK_PETS).click("Can it fly?").visit("pets", "cat").click("Forget")
+    assert "had to forget" in child.open(ASK_PETS).text("#problem")
+    secret("pets", "Rex")
+    assert child.click("Rex").prompt == "Yes! It’s Rex!"
+
+
+@pytest.mark.parametrize(
+    "move",
+    [{}, {"ask": "x"}, {"ask": 999}, {"guess": 999}, {"ask": 1, "seen": 9}, {"ask": "9" * 30}],
+)
+def test_a_move_that_no_page_offers_is_refused(child, move):
+    assert 400 <= child.post(ASK_PETS, {"seen": 0, **move}).status < 500
+    assert child.open(ASK_PETS).answers == []
+
+
+def test_a_round_cannot_go_on_for_ever():
+    mystery, owl = Mystery(), Secret(1, ("an owl",), "", {})
+    for question in range(MOST_CLUES):
+        mystery = mystery.asking(owl, question)
+    assert (mystery.is_over, mystery.is_found) == (True, False)
