@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from games.guess.engine.starters.catalogue import STARTERS
+from games.guess.engine.starters.catalogue import STARTERS, Starter
 from games.guess.engine.starters.lines import SourceError
 from games.guess.engine.starters.outline import Entry
 from games.guess.engine.starters.source import Source, packaged_source
@@ -15,10 +15,12 @@ from games.guess.engine.tree import BLANK, NO, YES
 from games.guess.engine.wording import question_key, thing_key
 
 
-def close_pairs(source: Source, things: list[Entry], most: int) -> Iterator[str]:
+def close_pairs(source: Source, starter: Starter, most: int) -> Iterator[str]:
     """Describe each two things that give opposite answers to `most` questions or fewer."""
+    things = source.things(starter.kinds)
     table = np.array([list(thing.answers) for thing in things], ndmin=2)
-    yes, no = table == YES, table == NO
+    is_asked = [question.key not in starter.leaves_out for question in source.vocabulary.questions]
+    yes, no = (table == YES) & is_asked, (table == NO) & is_asked
     one_way = yes.astype(np.float32) @ no.T.astype(np.float32)
     for one, other in np.argwhere(np.triu(one_way + one_way.T <= most, 1)):
         columns = np.flatnonzero(yes[one] & no[other] | no[one] & yes[other])
@@ -59,7 +61,8 @@ def idle_questions(source: Source) -> Iterator[str]:
             yield f"“{question.key}” asks the same as “{first}”"
 
 
-def faults(source: Source, kinds: frozenset[str] | None = None) -> list[str]:
+def faults(source: Source, starter: Starter = STARTERS["anything"]) -> list[str]:
+    kinds = starter.kinds
     entries = [entry for entry in source.entries if kinds is None or kinds & entry.kinds]
     things = source.things(kinds)
     return [
@@ -67,7 +70,7 @@ def faults(source: Source, kinds: frozenset[str] | None = None) -> list[str]:
         *clashing_names(things),
         *(f"{thing.line.where}: {thing.key} has no picture" for thing in things if not thing.emoji),
         *(idle_questions(source) if kinds is None else ()),
-        *close_pairs(source, things, 0),
+        *close_pairs(source, starter, 0),
     ]
 
 
@@ -103,16 +106,16 @@ def main(arguments: list[str] | None = None) -> int:
         source = packaged_source()
     except SourceError as error:
         parser.exit(1, f"{error}\n")
-    kinds = STARTERS[options.starter].kinds
-    things = source.things(kinds)
+    starter = STARTERS[options.starter]
+    things = source.things(starter.kinds)
     if options.close is not None:
-        print(*close_pairs(source, things, options.close), sep="\n")
+        print(*close_pairs(source, starter, options.close), sep="\n")
     elif options.thing or options.question:
         for show, names in ((answers_of, options.thing), (answers_to, options.question)):
             for name in names:
                 print("\n".join(show(source, things, name)) or f"nothing for “{name}”")
     else:
-        found = faults(source, kinds)
+        found = faults(source, starter)
         print(*found, f"{len(things)} things, {len(found)} faults", sep="\n")
         return 1 if found else 0
     return 0

@@ -15,11 +15,13 @@ from games.guess.engine.starters.outline import SENSE
 from games.guess.engine.starters.source import Source, files_in, packaged_source
 from games.guess.engine.starters.words import (
     GUESS_SENTENCE,
+    SOURCE_LANGUAGE,
     Key,
     Phrase,
     Words,
     base_language,
     english_texts,
+    own_texts,
     packaged_words,
     read_phrases,
     split_names,
@@ -29,11 +31,13 @@ from games.guess.engine.tree import MAX_OTHER_NAMES, MAX_TEXT
 from games.guess.engine.wording import question_key, thing_key
 
 
-def missing(source: Source, words: Words) -> dict[Key, str]:
+def missing(source: Source, code: str) -> dict[Key, str]:
     """Return the English for all that a language lacks."""
-    is_known = base_language(words.code) in LANGUAGES
+    if base_language(code) == SOURCE_LANGUAGE:
+        return {}
+    is_known, texts = base_language(code) in LANGUAGES, own_texts(code)
     needed = ({} if is_known else {GUESS_SENTENCE: f"Is it {GAP}?"}) | english_texts(source)
-    return {key: text for key, text in needed.items() if key not in words.texts}
+    return {key: text for key, text in needed.items() if key not in texts}
 
 
 def form(source: Source, wanted: dict[Key, str]) -> Iterator[str]:
@@ -84,13 +88,13 @@ def clashes(source: Source, words: Words) -> Iterator[str]:
     """Describe each question asked twice, and each name for two things that has no bracket."""
     meanings = defaultdict(set)
     for thing in source.things():
-        for name in split_names(words.texts.get(Key("things", thing.key), "")):
+        for name in split_names(words.texts[Key("things", thing.key)]):
             if not SENSE.search(name) and not SENSE.search(thing.key):
                 meanings["things", thing_key(name)].add(thing.key)
     for question in source.vocabulary.questions:
         for starter in STARTERS:
-            if text := words.question(starter, question.key):
-                meanings["questions", question_key(text)].add(question.key)
+            text = words.question(starter, question.key)
+            meanings["questions", question_key(text)].add(question.key)
     for (section, text), keys in meanings.items():
         if len(keys) > 1:
             yield f"{words.code}: “{text}” stands for the {section} {' and '.join(sorted(keys))}"
@@ -101,7 +105,7 @@ def faults(source: Source, code: str) -> list[str]:
         return [f"“{code}” is not a language's code, such as nl or pt_BR"]
     words = packaged_words(code, source)
     found = [*bad_lines(source, code), *clashes(source, words)]
-    if lacking := missing(source, words):
+    if lacking := missing(source, code):
         found.append(f"{code}: {len(lacking)} missing; list them with `{code} --missing`")
     return found
 
@@ -116,7 +120,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         source = packaged_source()
         if options.missing:
-            print(*form(source, missing(source, packaged_words(options.code, source))), sep="\n")
+            print(*form(source, missing(source, options.code)), sep="\n")
             return 0
         codes = [options.code] if options.code else word_codes()
         found = [fault for code in codes for fault in faults(source, code)]

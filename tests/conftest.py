@@ -1,10 +1,12 @@
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from games.data import open_database
+from games.guess.store.starter_languages import settle_language
 from games.shared.settings import Settings
 from tests.support import postgres
 from tests.support.family import Family
@@ -41,17 +43,29 @@ def cluster():
 
 
 @pytest.fixture(scope="session")
-def fresh_sqlite(tmp_path_factory):
+def unopened_sqlite(tmp_path_factory):
     """Copying a new data folder is far quicker than migrating and planting one for each test."""
-    folder = tmp_path_factory.mktemp("fresh")
+    folder = tmp_path_factory.mktemp("unopened")
     open_database(Settings(folder)).close()
+    return folder
+
+
+def open_in_english(settings):
+    with closing(open_database(settings)) as db:
+        settle_language(db, ["en-GB"])
+
+
+@pytest.fixture(scope="session")
+def fresh_sqlite(unopened_sqlite, tmp_path_factory):
+    folder = shutil.copytree(unopened_sqlite, tmp_path_factory.mktemp("fresh"), dirs_exist_ok=True)
+    open_in_english(Settings(folder))
     return folder
 
 
 @pytest.fixture(scope="session")
 def fresh_postgres(cluster, tmp_path_factory):
     url = cluster.new_database()
-    open_database(Settings(tmp_path_factory.mktemp("unused"), url)).close()
+    open_in_english(Settings(tmp_path_factory.mktemp("unused"), url))
     return url
 
 

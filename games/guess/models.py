@@ -118,6 +118,12 @@ class GivenEditionRow(_InTree, Base):
 
     packed: Mapped[bytes]
     columns_used: Mapped[int]  # Counting those of questions that have gone.
+    language: Mapped[str]  # The code of its words, whatever language the family gives the tree.
+    # In a new box, until the first person opens it.
+    awaits_language: Mapped[bool] = mapped_column(default=False)
+    # The newest edition, and the checksum of the files from which that was worked out.
+    latest: Mapped[str] = mapped_column(default="")
+    files_checksum: Mapped[str] = mapped_column(default="")
 
 
 class ThingRow(_InTree, Base):

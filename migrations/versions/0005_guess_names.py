@@ -62,6 +62,10 @@ def upgrade() -> None:
         sa.Column("tree_id", sa.Integer, sa.ForeignKey("tree.id"), primary_key=True),
         sa.Column("packed", sa.LargeBinary, nullable=False),
         sa.Column("columns_used", sa.Integer, nullable=False),
+        sa.Column("language", sa.String, nullable=False),
+        sa.Column("awaits_language", sa.Boolean, nullable=False),
+        sa.Column("latest", sa.String, nullable=False),
+        sa.Column("files_checksum", sa.String, nullable=False),
     )
     _find_players()
     _take_articles_from_keys()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.lines import SourceError
 from games.guess.engine.starters.source import read_source
 from games.guess.engine.tree import BLANK, NO, YES
@@ -85,6 +86,13 @@ def test_the_check_finds_each_kind_of_fault():
         "nothing says yes to “swims”",
         "things.txt:3: owl / crow: NOT TOLD APART",
     ]
+
+
+def test_a_question_that_a_starter_leaves_out_tells_nothing_apart():
+    birds = source("an owl 🦉 : fly\na duck 🦆 : fly swims")
+    starter = STARTERS["anything"]._replace(leaves_out=frozenset({"swims"}))
+    assert check_starters.faults(birds) == []
+    assert check_starters.faults(birds, starter) == ["things.txt:2: owl / duck: NOT TOLD APART"]
 
 
 @pytest.mark.parametrize(

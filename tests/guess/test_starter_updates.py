@@ -14,10 +14,11 @@ from types import SimpleNamespace
 import pytest
 
 from games.data import open_database
-from games.guess.engine.starters import starter_tree
+from games.guess.engine.starters import packaged_edition, starter_tree
 from games.guess.engine.starters.editions import Edition
 from games.guess.engine.starters.pairing import pairs
 from games.guess.engine.tree import BLANK, NO, YES, Thing, Votes
+from games.guess.models import GivenEditionRow
 from games.guess.store import changes, history
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.trees import every_tree, find_tree
@@ -116,9 +117,9 @@ def test_a_first_start_adds_anything_and_updates_the_untouched_starters(old_fami
     listed = [each.tree for each in every_tree(old_family.db)]
     assert [(tree.slug, tree.edition, tree.archived) for tree in listed] == [
         ("animals", "1", False),
-        ("food", "2", False),
-        ("around-the-house", "2", True),
-        ("anything", "2", False),
+        ("food", packaged_edition("food").number, False),
+        ("around-the-house", packaged_edition("around-the-house").number, True),
+        ("anything", packaged_edition("anything").number, False),
     ]
     house, new_house = stored(old_family, "around-the-house"), starter_tree("around-the-house")
     assert in_words(house)[0] == in_words(new_house)[0]
@@ -127,6 +128,11 @@ def test_a_first_start_adds_anything_and_updates_the_untouched_starters(old_fami
     assert by_name(food).keys() == by_name(starter_tree("food")).keys()
     assert by_name(food)["a banana"].plays == 1
     assert {food.things[thing].name for thing, _ in food.evidence} == {"a banana"}
+
+
+def test_an_upgraded_box_keeps_its_language_whoever_opens_it(old_family):
+    old_family.browser().open("/", headers={"Accept-Language": "de"})
+    assert {each.tree.language for each in every_tree(old_family.db)} == {"en"}
 
 
 def test_the_old_tables_votes_are_parted_from_the_familys(old_family):
@@ -274,8 +280,9 @@ def test_a_later_edition_needs_no_copy_of_this_one(family, monkeypatch):
         things["a quoll"] = things.pop("a quokka")._replace(name="a quoll", source="quoll")
         return Edition("animals", "3", list(things.values()), list(animals.questions.values()))
 
-    monkeypatch.setattr(changes.updating, "EDITION", "3")
-    monkeypatch.setattr(changes.updating, "latest_edition", third_edition)
+    with family.db.write() as session:
+        session.get_one(GivenEditionRow, find_tree(session, "animals").id).latest = "3"
+    monkeypatch.setattr(changes.updating, "packaged_edition", third_edition)
     update(family)
     tree = stored(family, "animals")
     names = {tree.things[thing].name for thing, _ in ways(tree)}
@@ -294,4 +301,4 @@ def test_a_released_database_is_updated_on_postgresql(cluster, tmp_path):
         before = stored(family, "animals")
         history.put_back(family.db, "animals", None, update(family))
         assert set(stored(family, "animals").nodes) == set(before.nodes)
-        assert stored(family, "food").edition == "2"
+        assert stored(family, "food").edition == packaged_edition("food").number

@@ -8,6 +8,7 @@ import pytest
 from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.editions import FIRST_TABLES, first_edition, latest_edition
 from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.starters.words import packaged_words
 from games.guess.engine.tree import BLANK, MAX_EMOJI, NO, YES
 from games.guess.engine.wording import exact_name, question_text, thing_key
 from games.guess.store.trees import every_tree
@@ -29,7 +30,7 @@ def source():
 
 @pytest.fixture(scope="module")
 def editions(source):
-    return {slug: latest_edition(slug, source) for slug in STARTERS}
+    return {slug: latest_edition(slug, source, packaged_words("en", source)) for slug in STARTERS}
 
 
 def cells(edition):
@@ -56,8 +57,9 @@ def test_a_new_box_has_four_starters_of_the_sizes_in_the_docs(sqlite_family):
         assert each.things > least
 
 
-def test_the_source_has_no_faults(source):
-    assert faults(source) == []
+@pytest.mark.parametrize("slug", STARTERS)
+def test_the_source_has_no_faults(source, slug):
+    assert faults(source, STARTERS[slug]) == []
 
 
 def test_every_name_question_and_picture_is_fit_to_show(source):

@@ -16,9 +16,10 @@ from games.guess.store.changes import Correct
 from games.guess.store.editor import Stale
 from games.guess.store.files import export_tree
 from games.guess.store.play import Turn
+from games.guess.store.starter_languages import settle_language
 from games.shared.database import Database
 from games.shared.errors import Refused
-from games.shared.language import _, pgettext
+from games.shared.language import _, current, pgettext
 from games.shared.messages import explain
 from games.shared.terminal import database, say
 from games.shared.text import clean
@@ -29,6 +30,7 @@ from games.shared.text import clean
 def guess(tree_name: str | None) -> None:
     """Think of something, and the computer guesses it or learns it."""
     db = database()
+    settle_language(db, [current.get().tag])
     tree = trees.named_tree(db, tree_name)
     choices = {
         pgettext("typed", "play again"): "play",

@@ -1,13 +1,22 @@
-"""Remembering which edition a starter tree was given."""
+"""Remembering which edition a starter tree was given, and which is the newest."""
 
 from sqlalchemy.orm import Session
 
 from games.guess.engine.starters.editions import Edition
+from games.guess.engine.starters.words import files_checksum
 from games.guess.models import GivenEditionRow, TreeRow
 
 
-def note_edition(session: Session, tree: TreeRow, edition: Edition, columns_used: int) -> None:
+def note_edition(
+    session: Session, tree: TreeRow, edition: Edition, columns_used: int
+) -> GivenEditionRow:
     tree.starter, tree.edition = edition.starter, edition.number
-    session.merge(
-        GivenEditionRow(tree_id=tree.id, packed=edition.packed(), columns_used=columns_used)
-    )
+    given = session.get(GivenEditionRow, tree.id) or GivenEditionRow(tree_id=tree.id)
+    given.packed, given.language = edition.packed(), edition.language
+    given.columns_used = columns_used
+    session.add(given)
+    return given
+
+
+def note_latest(given: GivenEditionRow, latest: Edition) -> None:
+    given.latest, given.files_checksum = latest.number, files_checksum(latest.language)

@@ -2,53 +2,81 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
-from games.guess.engine.starters.catalogue import EDITION, STARTERS
-from games.guess.engine.starters.editions import FIRST_TABLES, latest_edition
+from games.guess.engine.starters.catalogue import STARTERS
+from games.guess.engine.starters.editions import FIRST_TABLES, Edition, latest_edition
 from games.guess.engine.starters.source import Source, packaged_source
+from games.guess.engine.starters.words import (
+    SOURCE_LANGUAGE,
+    files_checksum,
+    packaged_words,
+    word_codes,
+)
 from games.guess.models import GivenEditionRow, LessonRow, TreeRow
 from games.guess.store.editor import editing
-from games.guess.store.given_edition import note_edition
+from games.guess.store.given_edition import note_edition, note_latest
 from games.guess.store.lessons import record
 from games.guess.store.transfer import add_tree
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
+from games.shared.players.models import Player
 
-_BY_ITSELF = "refresh starter"
+BY_ITSELF = "refresh starter"
 # Lines of history that say nothing about what a tree knows. Playing writes no line at all.
-_NOT_CHANGES = ("start", "archive", "restore", "rename tree", "language", _BY_ITSELF)
+_NOT_CHANGES = ("start", "archive", "restore", "rename tree", "language", BY_ITSELF)
 
-_IS_STARTER = exists().where(GivenEditionRow.tree_id == TreeRow.id)
-_IS_BEHIND = _IS_STARTER & (TreeRow.edition != EDITION)
+_ITS_EDITION = GivenEditionRow.tree_id == TreeRow.id
+_IS_BEHIND = exists().where(_ITS_EDITION, GivenEditionRow.latest != TreeRow.edition)
 _IS_UNTOUCHED = ~exists().where(
     LessonRow.tree_id == TreeRow.id, LessonRow.kind.not_in(_NOT_CHANGES)
 )
 # Trees are never deleted and slugs never change, so these are the ones that 1.0 planted.
-_IS_FROM_FIRST_RELEASE = ~_IS_STARTER & TreeRow.slug.in_(FIRST_TABLES)
+_IS_FROM_FIRST_RELEASE = ~exists().where(_ITS_EDITION) & TreeRow.slug.in_(FIRST_TABLES)
 
 
 def plant_starters(db: Database) -> None:
     """Each step looks again once it holds the lock, since two programs may start at once."""
     with db.read() as session:
-        if not _missing(session) and not _slugs(session, _IS_BEHIND & _IS_UNTOUCHED):
+        old = [*_slugs(session, _IS_FROM_FIRST_RELEASE), *_made_from_other_files(session)]
+        if not old and not _missing(session):
             return
-        old = _slugs(session, _IS_FROM_FIRST_RELEASE | _IS_BEHIND)
     source = packaged_source()
     for slug in old:
         _catch_up(db, slug, source)
     with db.write(alone=True) as session:
+        is_new_box = not session.scalar(select(func.count(TreeRow.id)))
+        words = packaged_words(box_language(session), source)
         for starter in _missing(session):
-            edition = latest_edition(starter, source)
-            tree = find_tree(session, add_tree(session, edition.tree(), None))
-            note_edition(session, tree, edition, len(edition.questions))
+            tree = plant(session, latest_edition(starter, source, words), starter)
+            session.get_one(GivenEditionRow, tree.id).awaits_language = is_new_box
+
+
+def plant(session: Session, edition: Edition, slug: str, player: Player | None = None) -> TreeRow:
+    tree = find_tree(session, add_tree(session, edition.tree(), player, slug))
+    note_latest(note_edition(session, tree, edition, len(edition.questions)), edition)
+    return tree
+
+
+def box_language(session: Session) -> str:
+    """Return the code of the words that the box's first starter has."""
+    first = select(GivenEditionRow.language).order_by(GivenEditionRow.tree_id).limit(1)
+    return session.scalar(first) or SOURCE_LANGUAGE
 
 
 def updates_on_offer(db: Database) -> Sequence[str]:
     """Return the slugs of the starters that wait for the family to ask for their update."""
     with db.read() as session:
         return _slugs(session, _IS_BEHIND)
+
+
+def _made_from_other_files(session: Session) -> list[str]:
+    """A starter whose language has lost its folder is left as it is."""
+    columns = TreeRow.slug, GivenEditionRow.language, GivenEditionRow.files_checksum
+    rows = session.execute(select(*columns).where(_ITS_EDITION).order_by(TreeRow.id)).all()
+    now = {code: files_checksum(code) for code in {row.language for row in rows} & {*word_codes()}}
+    return [slug for slug, code, checksum in rows if now.get(code, checksum) != checksum]
 
 
 def _catch_up(db: Database, slug: str, source: Source) -> None:
@@ -59,13 +87,16 @@ def _catch_up(db: Database, slug: str, source: Source) -> None:
         session, tree = editor.session, editor.tree
         if slug in _slugs(session, _IS_FROM_FIRST_RELEASE):
             separate_first_edition(editor)
+        given = session.get_one(GivenEditionRow, tree.id)
+        latest = latest_edition(tree.starter, source, packaged_words(given.language, source))
+        note_latest(given, latest)
         if slug in _slugs(session, _IS_BEHIND & _IS_UNTOUCHED):
-            change_edition(editor, latest_edition(tree.starter, source), regrow=True)
-            record(session, tree, None, _BY_ITSELF)
+            change_edition(editor, latest, regrow=True)
+            record(session, tree, None, BY_ITSELF)
 
 
 def _missing(session: Session) -> list[str]:
-    planted = set(session.scalars(select(TreeRow.starter).where(_IS_STARTER)))
+    planted = set(session.scalars(select(TreeRow.starter).where(_ITS_EDITION)))
     return [starter for starter in STARTERS if starter not in planted]
 
 

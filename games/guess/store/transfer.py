@@ -27,9 +27,9 @@ _EVIDENCE = (EvidenceRow.thing_id, EvidenceRow.question_id, EvidenceRow.yes, Evi
 _SETTINGS = ("language", "guess_sentence", "starter", "edition")
 
 
-def add_tree(session: Session, tree: Tree, player: Player | None) -> str:
+def add_tree(session: Session, tree: Tree, player: Player | None, slug_words: str = "") -> str:
     """Store `tree` as a new tree, with the ids that it has, and return its slug."""
-    row = insert_tree(session, tree.name)
+    row = insert_tree(session, tree.name, slug_words)
     for setting in _SETTINGS:
         setattr(row, setting, getattr(tree, setting))
     things = (_thing_row(number, thing) for number, thing in tree.things.items())

@@ -24,7 +24,7 @@ from games.shared.text import clean
 MAX_TREE_NAME = 60
 
 SLUG = re.compile("[a-z0-9-]{1,80}")
-_PAGES = {"trees", "load"}  # Addresses under /guess/ that are not trees.
+_PAGES = {"trees", "load", "daily"}  # Addresses under /guess/ that are not trees.
 
 
 class NoSuchTree(NotFound):
@@ -87,12 +87,16 @@ def tree_name(typed: str) -> str:
     raise BlankTreeName
 
 
-def insert_tree(session: Session, name: str) -> TreeRow:
-    """Add an empty tree, called "Animals 2" if "Animals" is taken."""
+def unused_name(session: Session, name: str) -> str:
+    """Return "Animals 2" if "Animals" is taken."""
+    return _numbered(name, " ", {each.casefold() for each in session.scalars(select(TreeRow.name))})
+
+
+def insert_tree(session: Session, name: str, slug_words: str = "") -> TreeRow:
+    """Add an empty tree. Its slug is made from `slug_words`, or else from its name."""
     while True:
-        others = session.execute(select(TreeRow.name, TreeRow.slug)).all()
-        free_name = _numbered(name, " ", {other.name.casefold() for other in others})
-        slug = _numbered(_slug(free_name), "-", {other.slug for other in others} | _PAGES)
+        free_name, taken = unused_name(session, name), set(session.scalars(select(TreeRow.slug)))
+        slug = _numbered(_slug(slug_words or free_name), "-", taken | _PAGES)
         # On PostgreSQL another writer may take the slug first. Then look again.
         new = upsert(session, TreeRow).values(name=free_name, slug=slug).on_conflict_do_nothing()
         if session.scalar(new.returning(TreeRow.id)):

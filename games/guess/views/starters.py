@@ -1,15 +1,57 @@
-"""The offer to bring a changed starter up to date."""
+"""The starters: the language of a new box, adding one in another, and the offer of an update."""
 
-from flask import Blueprint, redirect, url_for
+from typing import NamedTuple
+
+from babel import Locale, localedata
+from flask import Blueprint, current_app, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.store import history, planting
+from games.guess.engine.starters.words import SOURCE_LANGUAGE, starter_names
+from games.guess.store import history, planting, starter_languages
 from games.guess.store.changes import UpdateStarter
-from games.guess.views import browse
+from games.guess.views import browse, fields
 from games.shared.errors import Refused
+from games.shared.language import ENGLISH
 from games.shared.web.context import db, known_player
+from games.shared.web.reader import wanted_languages
 
 blueprint = Blueprint("starters", __name__)
+
+
+class StartersInLanguage(NamedTuple):
+    code: str
+    language_name: str  # In itself, so that its speakers can find it.
+    names: dict[str, str]  # By slug.
+
+
+@blueprint.before_app_request
+def _greet_first_person() -> None:
+    if "starters_settled" not in current_app.extensions and (wanted := wanted_languages()):
+        starter_languages.settle_language(db(), wanted)
+        current_app.extensions["starters_settled"] = True
+
+
+@blueprint.app_template_global()
+def starters_to_add() -> list[StartersInLanguage]:
+    return [
+        StartersInLanguage(code, _language_name(code), {slug: names[slug] for slug in slugs})
+        for code, slugs in starter_languages.starters_to_add(db()).items()
+        for names in [starter_names(code)]
+    ]
+
+
+def _language_name(code: str) -> str:
+    if not localedata.exists(code):
+        return code
+    name = (ENGLISH.locale if code == SOURCE_LANGUAGE else Locale.parse(code)).display_name or code
+    return name[0].upper() + name[1:]
+
+
+@blueprint.post("/trees/starters")
+def add() -> ResponseReturnValue:
+    starter, code = fields.text("starter"), fields.text("language")
+    tree = starter_languages.add_starter(db(), known_player(), starter, code)
+    return redirect(url_for("guess.play.turn", slug=tree.slug), 303)
 
 
 @blueprint.app_template_global()

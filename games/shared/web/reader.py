@@ -10,13 +10,16 @@ def install(app: Flask) -> None:
     app.teardown_request(_end)
 
 
+def wanted_languages() -> list[str]:
+    """Return the languages that a person asks for, best first. A program asks for none."""
+    if request.path.startswith(("/api/", "/static/", "/healthz", "/openapi.json")):
+        return []  # Programs rely on the API's English.
+    asked_for = [tag for tag, quality in request.accept_languages if quality and tag != "*"]
+    return [chosen, *asked_for] if (chosen := session.get("language")) else asked_for
+
+
 def _begin() -> None:
-    if request.path.startswith(("/api/", "/static/")):  # Programs rely on the API's English.
-        chosen = language.ENGLISH
-    else:
-        asked_for = [tag for tag, quality in request.accept_languages if quality]
-        chosen = catalogues.best([session.get("language") or "", *asked_for])
-    g.language_before = language.current.set(chosen)
+    g.language_before = language.current.set(catalogues.best(wanted_languages()))
 
 
 def _end(_error: BaseException | None) -> None:

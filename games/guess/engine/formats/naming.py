@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Self
 
 from games.guess.engine import english
 from games.guess.engine.formats.report import Choices, FileKind, Note, Report, TableShape, Wording
 from games.guess.engine.formats.vocabulary import language_shown_by
 from games.guess.engine.languages import ENGLISH, LANGUAGES, TreeLanguage
-from games.guess.engine.starters.source import known_names
+from games.guess.engine.starters.words import known_names
 from games.guess.engine.tree import MAX_TEXT, Tree
-from games.guess.engine.wording import exact_name, question_text, thing_key
+from games.guess.engine.wording import exact_name, has_article, question_text, thing_key
 from games.shared.text import BadText, clean
 
 NEARLY_ALL = 0.8
@@ -42,10 +42,14 @@ class Naming:
         first_words = [name.partition(" ")[0].lower() for name in sample]
         shown = (language_shown_by(clues), language_shown_by(first_words))
         language = choices.language or signed or (shown[1] if shown[0] == ENGLISH else shown[0])
+        if language == ENGLISH and not (choices.language or signed or "a" in first_words):
+            language = language_knowing(sample) or ENGLISH
         # A writer who gives some names an article has left it off the others on purpose.
         has_articles = 10 * sum(word in language.articles for word in first_words) >= len(sample)
-        is_worded = signed or has_articles or language.code != "en"
-        wording = choices.wording or (Wording.AS_WRITTEN if is_worded else _likeliest(sample))
+        is_worded = signed or has_articles
+        wording = choices.wording or (
+            Wording.AS_WRITTEN if is_worded else _likeliest(sample, language)
+        )
         return cls(language, wording, bool(signed), sample)
 
     def name(self, written: str) -> str:
@@ -94,27 +98,40 @@ def as_saved(text: str, *, limit: int) -> str:
     return text if text.replace("\u00a0", " ") == cleaned else cleaned
 
 
-def share_known(names: Sequence[str]) -> float:
+def share_known(names: Sequence[str], language: TreeLanguage) -> float:
     """Return the share of these names that the starters know."""
-    known = sum(thing_key(name[:MAX_TEXT]) in _starter_spellings() for name in names)
+    known = sum(thing_key(name[:MAX_TEXT]) in _starter_spellings(language.code) for name in names)
     return known / max(len(names), 1)
 
 
-def _likeliest(names: Sequence[str]) -> Wording:
+def language_knowing(names: Sequence[str]) -> TreeLanguage | None:
+    """Return the first language in which the starters know nearly all of these names."""
+    knowing = (each for each in LANGUAGES.values() if share_known(names, each) >= NEARLY_ALL)
+    return next(knowing, None)
+
+
+def _likeliest(names: Sequence[str], language: TreeLanguage) -> Wording:
     with_capitals = [name for name in names if not name.islower()]
-    if not with_capitals or min(share_known(with_capitals), share_known(names)) >= NEARLY_ALL:
+    shares = (share_known(some, language) for some in (with_capitals, names) if some)
+    if (language.code == "en" and not with_capitals) or min(shares, default=0) >= NEARLY_ALL:
         return Wording.KINDS
-    return Wording.AS_WRITTEN if len(with_capitals) == len(names) else Wording.BY_CAPITALS
+    is_as_written = language.code != "en" or len(with_capitals) == len(names)
+    return Wording.AS_WRITTEN if is_as_written else Wording.BY_CAPITALS
 
 
 def _said(name: str, wording: Wording, language: TreeLanguage) -> str:
+    # Outside English, spelling does not show the article, but the starters know it.
+    if wording is Wording.KINDS and language.code != "en" and not has_article(name):
+        spellings = _starter_spellings(language.code).get(thing_key(name))
+        if spellings:
+            return spellings[0]
     if wording is not Wording.AS_WRITTEN and name.islower():
         return language.as_kind(name.rstrip(".!?") or name)
     if wording is not Wording.KINDS or language.code == "de":  # German nouns keep their capital.
         return name
     kind = language.as_kind(_without_capitals(name))
     # The starters know which capitals stay: "a German shepherd".
-    spellings = _starter_spellings().get(thing_key(name)) if language.code == "en" else None
+    spellings = _starter_spellings("en").get(thing_key(name)) if language.code == "en" else None
     return min(spellings) if spellings and kind not in spellings else kind
 
 
@@ -128,9 +145,9 @@ def _without_capitals(name: str) -> str:
     return " ".join(words)[:MAX_TEXT]
 
 
-@cache
-def _starter_spellings() -> dict[str, set[str]]:
-    spellings = defaultdict(set)
-    for name in known_names():
-        spellings[thing_key(name)].add(name)
+@lru_cache(16)
+def _starter_spellings(language: str) -> dict[str, list[str]]:
+    spellings = defaultdict(list)
+    for name in known_names(language):
+        spellings[thing_key(name)].append(name)
     return dict(spellings)

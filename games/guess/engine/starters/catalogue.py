@@ -1,10 +1,7 @@
-"""Which starters there are, and which edition of them this is."""
+"""Which starters there are."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
-
-# Change it in any release that changes the source, or no family's trees will be updated.
-EDITION = "2"
 
 
 class Starter(NamedTuple):

@@ -1,6 +1,7 @@
 """One edition of one starter: the things, questions and answers that a tree was given."""
 
 import csv
+import hashlib
 import json
 import zlib
 from collections.abc import Sequence
@@ -8,8 +9,15 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import NamedTuple, Self
 
-from games.guess.engine.starters.catalogue import EDITION, STARTERS
+from games.guess.engine.languages import tree_language
+from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.source import FOLDER, Source
+from games.guess.engine.starters.words import (
+    GUESS_SENTENCE,
+    SOURCE_LANGUAGE,
+    Words,
+    base_language,
+)
 from games.guess.engine.table import grow
 from games.guess.engine.tree import BLANK, NO, YES, Question, Thing, Tree
 
@@ -19,31 +27,39 @@ _CELLS = {"y": YES, "n": NO, "": BLANK}
 
 class Edition(NamedTuple):
     starter: str
-    number: str
+    number: str  # A checksum of the rest, so that it changes just when they do.
     things: Sequence[Thing]
     questions: Sequence[Question]
+    name: str = ""
+    language: str = SOURCE_LANGUAGE  # The code of its words, which may be a variant's: "en_US".
+    guess_sentence: str = ""
 
     def tree(self) -> Tree:
-        tree = grow(STARTERS[self.starter].name, self.things, self.questions)
-        return replace(tree, starter=self.starter, edition=self.number)
+        language = tree_language(base_language(self.language), self.guess_sentence)
+        tree = grow(self.name, self.things, self.questions, language)
+        return replace(
+            tree, guess_sentence=self.guess_sentence, starter=self.starter, edition=self.number
+        )
 
     def packed(self) -> bytes:
         """Stored with the tree, so that an update can tell what the family has changed."""
         things = [{**thing._asdict(), "table": thing.table.hex()} for thing in self.things]
         questions = [question._asdict() for question in self.questions]
-        return zlib.compress(json.dumps([self.starter, self.number, things, questions]).encode(), 3)
+        fields = {**self._asdict(), "things": things, "questions": questions}
+        return zlib.compress(json.dumps(fields).encode(), 3)
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
-        starter, number, things, questions = json.loads(zlib.decompress(packed))
+        fields = json.loads(zlib.decompress(packed))
+        things, questions = fields.pop("things"), fields.pop("questions")
         for thing in things:
             thing.update(table=bytes.fromhex(thing["table"]))
             thing.update(other_names=tuple(thing["other_names"]))
         asked = [Question(**question) for question in questions]
-        return cls(starter, number, [Thing(**thing) for thing in things], asked)
+        return cls(things=[Thing(**thing) for thing in things], questions=asked, **fields)
 
 
-def latest_edition(slug: str, source: Source) -> Edition:
+def latest_edition(slug: str, source: Source, words: Words) -> Edition:
     """Return a starter's things, with the questions that tell some of them apart."""
     starter = STARTERS[slug]
     entries = source.things(starter.kinds)
@@ -57,16 +73,19 @@ def latest_edition(slug: str, source: Source) -> Edition:
         and question.key not in starter.leaves_out
     }
     questions = [
-        Question(starter.wording.get(key, text), emoji, column, clarity, source=key)
-        for column, (key, emoji, clarity, text) in enumerate(kept.values())
+        Question(words.question(slug, key), emoji, column, clarity, source=key)
+        for column, (key, emoji, clarity, _) in enumerate(kept.values())
     ]
     pick = itemgetter(*kept)
     things = [
         Thing(name, each.emoji, 0, tuple(others), each.fame, each.key, bytes(pick(each.answers)))
         for each in entries
-        for name, *others in [each.names]
+        for name, *others in [words.names(each.key)]
     ]
-    return Edition(slug, EDITION, things, questions)
+    sentence = words.texts.get(GUESS_SENTENCE, "")
+    content = json.dumps([things, questions, sentence], default=bytes.hex).encode()
+    number, name = hashlib.sha256(content).hexdigest()[:12], words.starter_name(slug)
+    return Edition(slug, number, things, questions, name, words.code, sentence)
 
 
 def first_edition(slug: str) -> Edition:
@@ -78,4 +97,4 @@ def first_edition(slug: str) -> Edition:
         for name, emoji, *cells in rows
     ]
     questions = [Question(text, column=column, source=text) for column, text in enumerate(texts)]
-    return Edition(slug, "1", things, questions)
+    return Edition(slug, "1", things, questions, STARTERS[slug].name)

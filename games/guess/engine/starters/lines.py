@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from games.shared.errors import Refused
 
-class SourceError(ValueError):
-    """A mistake in the source, for whoever edits it. No player can cause one."""
+
+class SourceError(Refused):
+    """A mistake in the source or in a language's words, for whoever edits them."""
 
 
 class SourceLine(NamedTuple):

@@ -1,7 +1,6 @@
 """The starters' source: model-labelled questions and things, described in docs/starters.md."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,12 +35,6 @@ def read_source(questions: Mapping[str, str], things: Mapping[str, str]) -> Sour
 
 def packaged_source() -> Source:
     return read_source(files_in("questions"), files_in("things"))
-
-
-@cache
-def known_names() -> frozenset[str]:
-    """Return every name and other name, as written: "an owl", "rice", "ladybug"."""
-    return frozenset(name for thing in packaged_source().things() for name in thing.names)
 
 
 def files_in(folder: str) -> dict[str, str]:

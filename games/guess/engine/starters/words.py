@@ -1,13 +1,14 @@
 """The starters' words in each language. The facts are the source's, and are shared by all."""
 
 import re
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.lines import SourceLine, source_lines
 from games.guess.engine.starters.outline import SENSE
-from games.guess.engine.starters.source import FOLDER, Source, files_in
+from games.guess.engine.starters.source import FOLDER, Source, files_in, packaged_source
 
 SOURCE_LANGUAGE = "en"
 SECTIONS = ("language", "starters", "questions", "things")
@@ -40,11 +41,11 @@ class Words(NamedTuple):
 
     def question(self, starter: str, key: str) -> str:
         own_way = self.texts.get(Key("questions", f"{starter}/{key}"))
-        return own_way or self.texts.get(Key("questions", key), "")
+        return own_way or self.texts[Key("questions", key)]
 
     def names(self, key: str) -> list[str]:
-        """Return the name that is said, then the others. A thing not yet translated has none."""
-        return [SENSE.sub("", name) for name in split_names(self.texts.get(Key("things", key), ""))]
+        """Return the name that is said, then the others."""
+        return [SENSE.sub("", name) for name in split_names(self.texts[Key("things", key)])]
 
 
 def split_names(text: str) -> list[str]:
@@ -59,15 +60,54 @@ def base_language(code: str) -> str:
     return code.partition("_")[0]
 
 
+def nearest_code(wanted: Iterable[str]) -> str:
+    """Return the first of these languages that has words, without its region if need be.
+
+    >>> [nearest_code(tags) for tags in (["en-us"], ["en-AU", "en-US"], ["tlh", "de-CH"], [])]
+    ['en_US', 'en', 'de', 'en']
+    """
+    codes = {code.lower(): code for code in word_codes()}
+    names = (tag.replace("-", "_").lower() for tag in wanted)
+    found = (codes.get(name) or codes.get(base_language(name)) for name in names)
+    return next(filter(None, found), SOURCE_LANGUAGE)
+
+
 def packaged_words(code: str, source: Source) -> Words:
-    texts = english_texts(source) if base_language(code) == SOURCE_LANGUAGE else {}
-    phrases = read_phrases(word_files(code))
-    return Words(code, texts | {phrase.key: phrase.text for phrase in phrases})
+    """Whatever the language still lacks is in English."""
+    return Words(code, english_texts(source) | own_texts(code))
 
 
-def word_files(code: str) -> dict[str, str]:
-    """A variant's files come after its language's, and so overrule them."""
-    return files_in(f"words/{base_language(code)}") | files_in(f"words/{code}")
+def own_texts(code: str) -> dict[Key, str]:
+    """A variant's lines come after its language's, and so overrule them."""
+    files = files_in(f"words/{base_language(code)}") | files_in(f"words/{code}")
+    return {phrase.key: phrase.text for phrase in read_phrases(files)}
+
+
+def starter_names(code: str) -> dict[str, str]:
+    """Return each starter's name by its slug, reading as little as a page can wait for."""
+    names = {slug: starter.name for slug, starter in STARTERS.items()}
+    for folder in (base_language(code), code):
+        files = files_in(f"words/{folder}").items()
+        phrases = read_phrases({name: text for name, text in files if "[starters]" in text})
+        names |= {key.name: text for key, text, _ in phrases if key.section == "starters"}
+    return names
+
+
+def known_names(language: str) -> list[str]:
+    """Return every name in a language and its variants, as written: "an owl", "rice"."""
+    texts = [own_texts(code) for code in word_codes() if base_language(code) == language]
+    if language == SOURCE_LANGUAGE:
+        texts.insert(0, english_texts(packaged_source()))
+    lines = (text for each in texts for key, text in each.items() if key.section == "things")
+    return [SENSE.sub("", name) for line in lines for name in split_names(line)]
+
+
+def files_checksum(code: str) -> str:
+    """Return what changes with any file that a language's starters are made from."""
+    folders = {"questions", "things", f"words/{base_language(code)}", f"words/{code}"}
+    patterns = ("*.py", *(f"{folder}/**/*.txt" for folder in folders))
+    paths = sorted(path for pattern in patterns for path in FOLDER.glob(pattern))
+    return f"{zlib.crc32(b''.join(path.read_bytes() for path in paths)):08x}"
 
 
 def english_texts(source: Source) -> dict[Key, str]:

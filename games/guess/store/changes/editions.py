@@ -11,6 +11,7 @@ from games.guess.engine.starters.editions import Edition, first_edition
 from games.guess.engine.starters.merging import merged
 from games.guess.engine.starters.placing import Placer
 from games.guess.engine.starters.separating import separated
+from games.guess.engine.starters.words import base_language
 from games.guess.engine.tree import BLANK, Question, Thing, Tree, with_cells
 from games.guess.engine.wording import question_key
 from games.guess.models import EvidenceRow, GivenEditionRow, NodeRow, ThingRow
@@ -53,6 +54,8 @@ def change_edition(editor: Editor, wanted: Edition, *, regrow: bool = False) -> 
     _write_things(editor, tree.things)
     idle = before.questions.keys() - tree.questions.keys()
     editor.remove(*(question for question in editor.questions() if question.id in idle))
+    if (row.language, row.guess_sentence) == (base_language(given.language), given.guess_sentence):
+        row.guess_sentence = wanted.guess_sentence
     row.room = 0  # It has grown by more than one change is reckoned to, so measure it afresh.
     note_edition(session, row, wanted, next(columns))
     return given

@@ -2,13 +2,13 @@
 
 from base64 import b64decode, b64encode
 
-from games.guess.engine.starters.catalogue import EDITION
-from games.guess.engine.starters.editions import Edition, latest_edition
-from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.starters import packaged_edition
+from games.guess.engine.starters.editions import Edition
 from games.guess.models import GivenEditionRow
 from games.guess.store.changes.base import Change, Done
 from games.guess.store.changes.editions import change_edition
 from games.guess.store.editor import Editor, Stale
+from games.guess.store.given_edition import note_latest
 
 
 class NothingToUpdate(Stale):
@@ -24,10 +24,13 @@ class UpdateStarter(Change):
 
     def apply(self, editor: Editor) -> Done:
         tree = editor.tree
-        if tree.edition == EDITION or not editor.session.get(GivenEditionRow, tree.id):
+        given = editor.session.get(GivenEditionRow, tree.id)
+        if not given or tree.edition == given.latest:
             raise NothingToUpdate
-        old = change_edition(editor, latest_edition(tree.starter, packaged_source()))
-        undo = RestoreEdition(was=EDITION, packed=b64encode(old.packed()).decode())
+        latest = packaged_edition(tree.starter, given.language)
+        old = change_edition(editor, latest)
+        note_latest(given, latest)
+        undo = RestoreEdition(was=latest.number, packed=b64encode(old.packed()).decode())
         return Done(self.kind, [], undo)
 
 

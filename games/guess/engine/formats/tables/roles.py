@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from games.guess.engine.formats.naming import NEARLY_ALL, share_known
+from games.guess.engine.formats.naming import NEARLY_ALL, language_knowing, share_known
 from games.guess.engine.formats.refusals import Content, NoSuchChoice, NotATree
 from games.guess.engine.formats.tables.cells import is_question, is_words
 from games.guess.engine.formats.tables.grid import NAME_HEADING, Grid, GridColumn
@@ -50,7 +50,7 @@ def is_on_its_side(grid: Grid) -> bool | None:
         return True
     if NAME_HEADING.fullmatch(first.heading) or not all(map(is_words, labels)):
         return False
-    if share_known(headings) < NEARLY_ALL or share_known(labels) > 1 / 2:
+    if not (language := language_knowing(headings)) or share_known(labels, language) > 1 / 2:
         return False
     # Headings such as "Hat" and "Glasses" are things too, so more signs are needed.
     signs = (not first.heading, all(map(str.islower, labels)))
