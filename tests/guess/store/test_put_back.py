@@ -35,7 +35,7 @@ class Teacher:
         while node.question:
             said = answers(tree.questions[node.question].text)
             round, node = round.then(Step(node.id, node.question, said)), below[node.id, said]
-        typed = Typed(name, True, "", question, answer, node.thing)
+        typed = Typed(name, True, question=question, answer=answer, rival=node.thing)
         teaching.teach(self.db, self.slug, None, round, typed)
         return tree.things[node.thing].name
 
