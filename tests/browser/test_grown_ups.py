@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from games.data import players
 from games.shared.family import pin
+from games.shared.players import store
 from tests.support.grown_ups import PIN
 from tests.support.screens import assert_usable
 
@@ -31,3 +33,18 @@ def test_a_grown_up_unlocks_shares_prints_and_moves_a_backup(device, sqlite_fami
     page.get_by_role("button", name="See what it holds").click()
     page.get_by_role("button", name="Restore").click()
     expect(page.locator("h1")).to_have_text("Restored")
+
+
+def test_one_stray_tap_does_not_delete_the_backups(device, sqlite_family):
+    sqlite_family.run("backup")
+    players.remove(sqlite_family.db, store.join(sqlite_family.db, "Stinkface").id)
+    page = device("/grown-ups/erased")
+    replace = page.get_by_role("button", name="Replace the older backups")
+
+    replace.click()
+    expect(page.get_by_role("checkbox")).to_be_focused()
+    assert_usable(page)
+
+    page.get_by_role("checkbox").check()
+    replace.click()
+    expect(page.get_by_text("have been replaced")).to_be_visible()
