@@ -108,6 +108,18 @@ def test_the_family_code_needs_the_pin_once_there_is_one(house):
     assert dad.click("Unlock", pin=PIN).text("#family-code") == store.code(house.db) != second
 
 
+def test_loading_a_file_needs_the_pin_once_there_is_one(house):
+    child = phone(house)
+    assert child.open("/guess/load").status == 200
+
+    pin.change(house.db, PIN)
+
+    for address in ("/guess/load", "/guess/load/preview"):
+        assert child.post(address).text("h1") == "Grown-ups only"
+    child.open("/guess/load").click("Unlock", pin=PIN)
+    assert (child.path, child.status) == ("/guess/load", 200)
+
+
 def test_a_locked_browser_cannot_have_a_big_file_stored(house):
     pin.change(house.db, PIN)
     body = io.BytesIO(b"a" * 1_000_000)

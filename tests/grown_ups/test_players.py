@@ -65,6 +65,22 @@ def test_an_old_page_does_not_remove_whoever_has_the_number_next(house):
     assert player_names(house.app) == ["Bob"]
 
 
+def test_a_name_stays_text_on_every_page(house):
+    name = "\"'><sly {{7*1131}}>"
+    house.browser().become(name)
+    house.browser().become("Zed", "🐼")
+    house.run("backup")
+    for tab in (
+        page_of(house, name),
+        page_of(house, name).click("Merge…"),
+        page_of(house, name).click("Remove…"),
+        house.browser().open("/grown-ups/backups").click("Saved by you"),
+        page_of(house, name).click("Rename"),
+    ):
+        assert name in tab.text()
+        assert not tab.page.select("sly")
+
+
 def be_rude(family):
     """The name is in a game, in a lesson, and in the history of a tree loaded from a file."""
     child = family.browser(GuessPlayer).become(RUDE)

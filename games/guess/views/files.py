@@ -19,6 +19,7 @@ from games.guess.store.uploads import Upload, UploadGone, Uploads
 from games.shared.errors import Refused
 from games.shared.language import _
 from games.shared.web.context import current_player, db, settings
+from games.shared.web.grown_ups import grown_up_only_once_pin_is_set
 from games.shared.web.pages import show, show_saved
 from games.shared.web.security import accepts_upload
 
@@ -28,12 +29,14 @@ _CHOICES = ("language", "sentence", "names", "column", "turned", "sheet")
 
 
 @blueprint.get("/load")
+@grown_up_only_once_pin_is_set
 def load() -> ResponseReturnValue:
     _uploads().tidy()
     return _show_form()
 
 
 @blueprint.post("/load")
+@grown_up_only_once_pin_is_set
 @accepts_upload(MAX_TREE_BYTES)
 def upload() -> ResponseReturnValue:
     file, typed_name = request.files.get("file"), request.form.get("name", "")
@@ -50,6 +53,7 @@ def upload() -> ResponseReturnValue:
 
 
 @blueprint.get("/load/preview")
+@grown_up_only_once_pin_is_set
 def preview() -> ResponseReturnValue:
     chosen = _chosen()
     loaded, refusal = _read_with_what_works(_uploads().find(_token()), chosen)
@@ -58,6 +62,7 @@ def preview() -> ResponseReturnValue:
 
 
 @blueprint.post("/load/preview")
+@grown_up_only_once_pin_is_set
 def agree() -> ResponseReturnValue:
     upload = _uploads().find(_token())
     slug, name, _loaded = files.import_tree(db(), current_player(), upload, _choices(_chosen()))
