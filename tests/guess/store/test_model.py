@@ -62,7 +62,8 @@ class Meddler:
         known = [
             n for n, thing in self.tree.things.items() if name in (thing.name, *thing.other_names)
         ]
-        typed = Typed(name, True, "", question, answer, leaf and leaf.thing, *known[:1])
+        rival, thing = leaf and leaf.thing, min(known, default=None)
+        typed = Typed(name, True, question=question, answer=answer, rival=rival, thing=thing)
         teaching.teach(self.db, self.slug, None, round, typed)
         self.lines.append(history.history(self.db, self.slug).lines[0].id)
         return self.names if known else self.names | {name}
