@@ -33,6 +33,10 @@ function voiceFor(tag) {
   return best.find((voice) => voice.default) ?? best[0];
 }
 
+function speak(text, voice) {
+  synth.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+}
+
 // One for each run of words in one language: a sentence can hold a name in another.
 function phrasesOf(line) {
   const phrases = [];
@@ -48,24 +52,25 @@ function phrasesOf(line) {
   return phrases.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
 }
 
-function sayThereIsNoVoice(lang) {
-  if (knownVoiceless.has(languageOf(lang))) return;
-  knownVoiceless.add(languageOf(lang));
+// A device with no voice at all says so only when it is asked to read, and not on every page.
+function sayThereIsNoVoice(lang, wasAsked) {
   const hasOthers = synth?.getVoices().some((voice) => voice.localService);
+  if (!wasAsked && (!hasOthers || knownVoiceless.has(languageOf(lang)))) return;
+  knownVoiceless.add(languageOf(lang));
   noVoice.textContent = hasOthers ? noVoice.dataset.forLanguage : noVoice.dataset.atAll;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => noVoice.replaceChildren(), NOTICE_MS);
 }
 
-async function read(lines) {
+async function read(lines, wasAsked = true) {
   const mine = ++reading;
   if (!synth?.getVoices().length) await voicesListed;
   if (mine !== reading || !isOn()) return;
   synth?.cancel();
   for (const { lang, text } of lines.flatMap(phrasesOf)) {
     const voice = voiceFor(lang);
-    if (voice) synth.speak(Object.assign(new SpeechSynthesisUtterance(text.replace(/\s+/g, " ").trim()), { voice, lang: voice.lang, rate: 0.95 }));
-    else if (hasBeenTapped) sayThereIsNoVoice(lang);
+    if (voice) speak(text.replace(/\s+/g, " ").trim(), voice);
+    else sayThereIsNoVoice(lang, wasAsked);
   }
 }
 
@@ -73,7 +78,7 @@ function readWhatIsNew() {
   const lines = [...document.querySelectorAll(LINES)];
   const fresh = lines.filter((line) => !lastLines.includes(line.textContent));
   lastLines = lines.map((line) => line.textContent);
-  if (isOn() && fresh.length) read(fresh);
+  if (isOn() && fresh.length) read(fresh, false);
 }
 
 // iOS stays silent until something has been said during a tap, even if that is nothing.
@@ -81,20 +86,22 @@ function wake() {
   if (hasBeenTapped || !isOn()) return;
   hasBeenTapped = true;
   const voice = voiceFor(document.documentElement.lang);
-  if (voice) synth.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  if (voice) speak("", voice);
 }
 
 speaker.addEventListener("click", () => {
   synth?.cancel();
   noVoice.replaceChildren();
-  knownVoiceless.clear();
   wake();
   const lines = [...document.querySelectorAll(LINES)];
   if (isOn()) read(lines.length ? lines : [speaker]);
 });
 
 document.addEventListener("click", wake, true);
-document.addEventListener("click", ({ target }) => isOn() && target.closest("#prompt") && read([target.closest("#prompt")]));
+document.addEventListener("click", ({ target }) => {
+  const prompt = target.closest("#prompt");
+  if (prompt && isOn()) read([prompt]);
+});
 document.addEventListener("htmx:after:swap", readWhatIsNew);
 addEventListener("pagehide", () => isOn() && synth?.cancel());
 readWhatIsNew();

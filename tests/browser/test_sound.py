@@ -79,8 +79,16 @@ def test_a_trees_words_are_read_in_its_language(listener):
 )
 def test_it_says_when_the_device_has_no_voice_of_its_own(listener, voices, notice):
     page = listener(voices=voices, language="fr")
+    # The notice goes by itself, which a busy computer might not look in time to see.
+    page.locator("#no-voice").evaluate(
+        """(line) => {
+            window.notices = [];
+            const note = () => notices.push(line.innerText);
+            new MutationObserver(note).observe(line, { childList: true });
+        }"""
+    )
     tap(page, "#speaker")
-    expect(page.locator("#no-voice")).to_contain_text(notice)
+    page.wait_for_function("(text) => notices.join().includes(text)", arg=notice)
     assert heard(page) == []
 
 
