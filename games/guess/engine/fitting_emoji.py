@@ -1,48 +1,65 @@
-"""Emoji to offer for a newly taught name, from the starters' names and Unicode's."""
+"""Emoji to offer for a newly taught name, from the starters' names and Unicode's (CLDR)."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.starters.words import base_language, nearest_code, packaged_words
 from games.guess.engine.wording import thing_key
 
 MOST_OFFERED = 3
+NEWEST_EMOJI = 14  # The version that iOS 15 can draw.
 _PLURAL_ENDING = re.compile("(?<=[hox])es$|s$")
-_EMOJI_BLOCKS = (range(0x231A, 0x27C0), range(0x1F300, 0x1FB00))
+_NOUN_FIRST = ("es", "fr", "it", "pt")  # "un chat noir", where English has "a black cat".
 
 
 def fitting_emoji(name: str, language: str) -> list[str]:
-    """Return the best first. Both sources are English, and a French "chat" is no conversation.
+    """Return the best first.
 
-    >>> fitting_emoji("a baby penguin", "en")
-    ['🐧', '👶']
+    >>> fitting_emoji("a baby penguin", "en"), fitting_emoji("un cohete", "es")
+    (['🐧', '👶'], ['🚀'])
     """
-    if language.partition("-")[0] != "en":
-        return []
-    known = _emoji_by_name()
-    found = (emoji for key in _keys(name) for emoji in known.get(key, ()))
+    language = language.partition("-")[0]
+    known = _emoji_by_name(language)
+    found = (emoji for key in _keys(name, language) for emoji in known.get(key, ()))
     return list(dict.fromkeys(found))[:MOST_OFFERED]
 
 
-def _keys(name: str) -> Iterator[str]:
-    """A name's last words say what it is, as in "toy fire engine", or else its first does."""
+def _keys(name: str, language: str) -> Iterator[str]:
+    """Drop words from the end that only describes: "toy fire engine", "fire engine", "engine"."""
     words = thing_key(name).split()
-    for phrase in [*(" ".join(words[start:]) for start in range(len(words))), *words[:1]]:
+    if language in _NOUN_FIRST:
+        phrases = [words[:stop] for stop in range(len(words), 0, -1)] + [words[-1:]]
+    else:
+        phrases = [words[start:] for start in range(len(words))] + [words[:1]]
+    for phrase in map(" ".join, phrases):
         yield from (phrase, _PLURAL_ENDING.sub("", phrase), re.sub("ies$", "y", phrase))
 
 
-@cache
-def _emoji_by_name() -> dict[str, list[str]]:
+@lru_cache(maxsize=4)
+def _emoji_by_name(language: str) -> dict[str, list[str]]:
     known = defaultdict(list)
-    for block in _EMOJI_BLOCKS:
-        for emoji in map(chr, block):
-            # In these blocks, the wide symbols are those that are drawn in colour by default.
-            if unicodedata.east_asian_width(emoji) == "W" and unicodedata.category(emoji) == "So":
-                known[thing_key(unicodedata.name(emoji).removesuffix(" FACE"))].append(emoji)
-    for thing in sorted(packaged_source().things(), key=lambda thing: thing.fame):
-        for name in thing.names:
-            known[thing_key(name)].insert(0, thing.emoji)
+    for name, picture in (*_starter_names(language), *_unicode_names(language)):
+        known[thing_key(name)].append(picture)
     return dict(known)
+
+
+def _starter_names(language: str) -> Iterator[tuple[str, str]]:
+    if base_language(code := nearest_code([language])) == language:
+        source = packaged_source()
+        words = packaged_words(code, source)
+        for thing in sorted(source.things(), key=lambda thing: -thing.fame):
+            yield from ((name, thing.emoji) for name in words.names(thing.key))
+
+
+def _unicode_names(language: str) -> Iterator[tuple[str, str]]:
+    import emoji  # It holds a few megabytes, which only teaching needs.
+
+    if language in emoji.LANGUAGES:
+        emoji.config.load_language(language)
+        for picture, about in emoji.EMOJI_DATA.items():
+            if about["status"] == emoji.STATUS["fully_qualified"] and about["E"] <= NEWEST_EMOJI:
+                name = about.get(language, "").strip(":").replace("_", " ")
+                yield name.removesuffix(" face"), picture

@@ -102,8 +102,17 @@ def test_a_name_is_offered_an_emoji_that_fits(name, best):
     assert fitting_emoji(name, "en")[:1] == best
 
 
-def test_an_english_meaning_is_not_offered_in_another_language():
-    assert fitting_emoji("ein Hut", "de") != fitting_emoji("a hut", "en")
+@pytest.mark.parametrize(
+    ("name", "language", "best"),
+    [
+        ("eine kleine Rakete", "de", ["🚀"]),
+        ("un pingüino bebé", "es", ["🐧"]),
+        ("une fusée rouge", "fr-CA", ["🚀"]),
+        ("a rocket", "und", []),
+    ],
+)
+def test_a_name_is_understood_in_the_trees_language(name, language, best):
+    assert fitting_emoji(name, language)[:1] == best
 
 
 def test_the_offered_emoji_is_saved_with_the_lesson(family, kitchen):
