@@ -9,6 +9,7 @@ from importlib import import_module
 NAMES = (
     "guess_people",
     "guess_accuracy",
+    "guess_waiting",
     "guess_speed",
     "guess_loading",
     "oxo",

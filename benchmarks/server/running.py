@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -17,18 +18,23 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def serving(module: str, *arguments: str) -> Iterator[Running]:
+def serving(
+    module: str, *arguments: str, data_dir: Path | None = None, code: Path | None = None
+) -> Iterator[Running]:
+    """`code` is the folder of another copy of Parlour."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
     command = [sys.executable, "-m", module, *arguments, "--port", str(port)]
     with tempfile.TemporaryDirectory() as folder:
         ours = {"PARLOUR_DATA_DIR": folder, "PARLOUR_DATABASE_URL": "", "PARLOUR_PUBLIC_URL": ""}
-        with subprocess.Popen(command, env=os.environ | ours, stdout=subprocess.DEVNULL) as server:
+        ours |= {"PARLOUR_DATA_DIR": str(data_dir)} if data_dir else {}
+        env = os.environ | ours | ({"PYTHONPATH": str(code)} if code else {})
+        with subprocess.Popen(command, cwd=code, env=env, stdout=subprocess.DEVNULL) as server:
             try:
                 while not _listens(port):
                     if server.poll() is not None:
                         raise SystemExit(f"{module} did not start.")
-                    time.sleep(0.1)
+                    time.sleep(0.01)
                 yield Running(port, server.pid)
             finally:
                 server.terminate()

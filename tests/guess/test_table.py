@@ -6,6 +6,7 @@ import pytest
 from games.guess.engine.formats.checks import check_whole
 from games.guess.engine.table import LEAVES_PER_THING, grow
 from games.guess.engine.tree import BLANK, MAX_TEXT, NO, YES, Question, Thing
+from tests.support.guesser import from_table
 from tests.support.tree_files import outline
 
 
@@ -82,3 +83,14 @@ def test_true_answers_always_lead_to_the_thing_and_the_tree_stays_small(unknowns
 
 def test_a_table_with_no_rows_gives_an_empty_tree():
     assert not grow("Test", [], [Question("Q0?", column=0)]).nodes
+
+
+def test_a_clear_question_comes_before_an_equal_one_that_people_dispute():
+    tree = from_table({"ant": "yy", "bee": "nn"}, clarities={0: 1, 1: 3})
+    assert outline(tree)[0] == "Q1?"
+
+
+def test_a_famous_thing_is_reached_sooner():
+    rows = {"ant": "yynn", "bee": "ynyn", "cat": "nnnn", "dog": "nyny"}
+    assert outline(from_table(rows))[0] == "Q0?"
+    assert outline(from_table(rows, fames={"dog": 3}))[1] == "dog"

@@ -1,5 +1,7 @@
 """Small trees for the guesser, and rounds played on them without a database."""
 
+from random import Random
+
 import numpy as np
 
 from games.guess.engine.guesser.arrays import TreeArrays
@@ -73,3 +75,25 @@ def check_kept_knowledge(family, slug, tree):
     assert np.array_equal(kept.table[:, : fresh.table.shape[1]], fresh.table)
     assert not kept.table[:, fresh.table.shape[1] :].any()
     assert np.array_equal(knowledge.layout.things, Knowledge(fresh).layout.things)
+
+
+def first_guess(knowledge, answer):
+    """Return the questions that come before the first guess, and its thing."""
+    asked = []
+    for action in actions(knowledge, answer):
+        if isinstance(action, Guess):
+            return asked, action.thing
+        asked.append(action.question)
+    raise AssertionError("It never guessed.")
+
+
+# Thing n + 1 says Yes to the bits of n, and each of the six bits is asked about in three ways.
+BITS = from_table({f"thing {n}": ["ny"[n >> q % 6 & 1] for q in range(18)] for n in range(64)})
+
+
+_random = Random(1)
+MOTLEY = from_table({f"thing {n}": _random.choices("yn", k=40) for n in range(40)})
+
+
+def answers_about(tree, thing, lies=()):
+    return lambda question: (tree.things[thing].table[question - 1] == YES) != (question in lies)

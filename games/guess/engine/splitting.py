@@ -1,33 +1,45 @@
 """Chooses which of a table's questions to ask about the things that are left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.guess.engine.cells import says_no, says_yes, stacked
+from games.guess.engine.fame import leeway, weights_by_fame
 from games.guess.engine.tree import Question, Thing
+
+Amounts: TypeAlias = NDArray[np.float32]
 
 # In bits. An unknown answer wastes one, and the rest breaks ties against a second leaf.
 _COST_OF_UNKNOWN = 1.05
-_WORTH_BY_CLARITY = np.array([0.3, 0.55, 0.8, 1], np.float32)
-_WEIGHT_BY_FAME = np.array([1, 1.5, 2.2, 3.3], np.float32)
+_WORTH_BY_CLARITY = np.array([0.3, 0.65, 0.92, 1], np.float32)
 # Between equals, a Yes that few things give sounds best: "Does it quack?"
 _WORTH_OF_RARITY = 0.02
+# People overlook what is so more often than they imagine what is not.
+_WRONG_YES, _WRONG_NO = 0.08, 0.17
+_MORE_STRAYS = 32  # A group has this many more strays than things, at the most.
+_WORTH_OF_OWN_BITS = 0.05
 
 
 @dataclass(frozen=True)
 class Group:
-    """The things left at one node, and the questions that may still tell them apart."""
+    """The things left at one node, and the questions that may still tell them apart.
 
-    things: NDArray[np.intp]  # Positions in the table, as are the questions.
+    Its rows are those things and then strays, which a wrong answer may bring this way. A question
+    that tells about them too is not wasted on a player who has slipped.
+    """
+
+    size: int  # Without the strays.
+    rows: NDArray[np.intp]  # Positions in the table, as are the questions.
+    players: Amounts  # By row: how many come this way with it in mind.
+    answers: NDArray[np.bool]  # By row, then Yes or No, then question.
     questions: NDArray[np.intp]
-    answers: NDArray[np.bool]  # By thing, then Yes or No, then question.
-    weights: NDArray[np.float32]  # How many players come this way with each thing in mind.
-    appeal: NDArray[np.float32]  # What a bit from each question is worth.
+    appeal: Amounts  # What a bit from each question is worth.
     most_leaves: int
+    depth: int = 0
 
     @classmethod
     def of(cls, things: Sequence[Thing], questions: Sequence[Question], most_leaves: int) -> Self:
@@ -35,47 +47,60 @@ class Group:
         columns = [questions[at].column or 0 for at in asked]
         cells = stacked([thing.table for thing in things], max(columns, default=0) + 1)[:, columns]
         answers = np.stack([says_yes(cells), says_no(cells)], axis=1)
-        appeal = _WORTH_BY_CLARITY[[questions[at].clarity for at in asked]]
+        appeal = _WORTH_BY_CLARITY[[questions[at].clarity for at in asked]] ** leeway(len(things))
         appeal *= 1 - _WORTH_OF_RARITY * answers[:, 0].mean(axis=0, dtype=np.float32)
-        weights = _WEIGHT_BY_FAME[[thing.fame for thing in things]]
-        positions = np.arange(len(things))
-        return cls(positions, np.array(asked, np.intp), answers, weights, appeal, most_leaves)
+        players = weights_by_fame(np.array([thing.fame for thing in things])).astype(np.float32)
+        rows = np.arange(len(things))
+        return cls(len(rows), rows, players, answers, np.array(asked, np.intp), appeal, most_leaves)
+
+    @property
+    def things(self) -> list[int]:
+        things: list[int] = self.rows[: self.size].tolist()
+        return things
+
+    def favouring(self, things: Sequence[int]) -> Self:
+        return replace(self, players=self.players * (1 + np.isin(self.rows, things)).astype("f"))
 
     def split(self) -> tuple[int, Self, Self] | None:
         """Return the best question, its Yes side and its No side, if any question tells anything.
 
         A thing whose answer is unknown is on both sides.
         """
-        size = len(self.things)
-        if size == 1:
-            return None
-        shares = np.einsum("t,taq->aq", self.weights / self.weights.sum(), self.answers)
-        (telling,) = shares.all(axis=0).nonzero()
-        answers = self.answers[:, :, telling]
-        worths = _bits(*shares[:, telling]) * self.appeal[telling]
+        size, players = self.size, self.players
+        own = np.einsum("t,taq->aq", players[:size], self.answers[:size])
+        (telling,) = own.all(axis=0).nonzero()
+        own, answers = own[:, telling], self.answers.take(telling, axis=2)
+        strays = np.einsum("t,taq->aq", players[size:], answers[size:])
+        own_bits = _bits(own / players[:size].sum())
         if self.most_leaves < 2 * size:
-            worths[answers.sum(axis=(0, 1)) < 2 * size - self.most_leaves] = 0
-        if not (worths > 0).any():
+            own_bits[answers[:size].sum(axis=(0, 1)) < 2 * size - self.most_leaves] = 0
+        if not (own_bits > 0).any():
             return None
 
+        bits = np.maximum(_bits((own + strays) / players.sum()), 0) + _WORTH_OF_OWN_BITS * own_bits
+        worths = (own_bits > 0) * bits * self.appeal[telling]
         # Rounded, so that equals stay equal on any processor, and the first of them is asked.
-        best = worths.round(4).argmax()
+        best = (worths / worths.max()).round(4).argmax()
         yes, no = answers[:, :, best].T
-        weights = np.where(yes | no, self.weights, self.weights / 2)
-        leaves = 2 * size - np.count_nonzero(yes | no)
+        leaves = 2 * size - int(np.count_nonzero((yes | no)[:size]))
         questions, appeal = self.questions[telling], self.appeal[telling]
 
-        def side(kept: NDArray[np.bool]) -> Self:
-            things = self.things[kept]
-            most_leaves = int(self.most_leaves * len(things) // leaves)
-            return type(self)(things, questions, answers[kept], weights[kept], appeal, most_leaves)
+        def side(agree: NDArray[np.bool], disagree: NDArray[np.bool], slip: float) -> Self:
+            arriving = players * np.where(agree, 1, np.where(disagree, slip, 0.5)).astype("f")
+            stays = ~disagree
+            stays[size:] = False
+            count = int(np.count_nonzero(stays))
+            kept = np.lexsort((-arriving, ~stays))[: 2 * count + _MORE_STRAYS if count > 1 else 1]
+            rows = self.rows[kept], arriving[kept], answers[kept]
+            most_leaves = self.most_leaves * count // leaves
+            return type(self)(count, *rows, questions, appeal, most_leaves, self.depth + 1)
 
-        return int(questions[best]), side(~no), side(~yes)
+        return int(questions[best]), side(yes, no, _WRONG_YES), side(no, yes, _WRONG_NO)
 
 
-def _bits(yes: NDArray[np.float32], no: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Return what is learnt from questions that these shares of the things answer."""
-    unknown = np.maximum(1 - yes - no, 0)
-    left, right = yes + unknown / 2, no + unknown / 2
-    bits: NDArray[np.float32] = -left * np.log2(left) - right * np.log2(right)
-    return bits - _COST_OF_UNKNOWN * unknown
+def _bits(shares: Amounts) -> Amounts:
+    """Return what is learnt from questions to which these shares of players say Yes, and No."""
+    unknown = np.maximum(1 - shares.sum(axis=0), 0)
+    sides = shares + unknown / 2
+    bits: Amounts = -(sides * np.log2(sides)).sum(axis=0) - _COST_OF_UNKNOWN * unknown
+    return bits

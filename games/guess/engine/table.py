@@ -34,6 +34,7 @@ def grow(
     3
     """
     # NumPy takes a tenth of a second to import, and most starts grow no tree.
+    from games.guess.engine.branching import branches
     from games.guess.engine.splitting import Group
 
     draft = Draft()
@@ -42,14 +43,12 @@ def grow(
         draft.question(question.text)
         draft.questions[number] = question
     most_leaves = min(LEAVES_PER_THING * len(things), MAX_NODES // 2)
-    waiting = [(ROOT, Group.of(things, questions, most_leaves))] if things else []
-    while waiting:
-        place, group = waiting.pop()
-        if split := group.split():
-            position, *sides = split
-            waiting += zip(draft.fork(place, position + 1), sides, strict=True)
+    waiting = [ROOT]
+    for part in branches(Group.of(things, questions, most_leaves)) if things else ():
+        if isinstance(part, int):
+            waiting += reversed(draft.fork(waiting.pop(), part + 1))
         else:
-            _ask_by_name(draft, language, place, (group.things + 1).tolist())
+            _ask_by_name(draft, language, waiting.pop(), [at + 1 for at in part.things])
     return replace(draft.tree(name), language=language.code)
 
 

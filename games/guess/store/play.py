@@ -36,6 +36,11 @@ class Turn:
     said: list[Said]
     sureness: float  # From 0, when the guesser has no idea, to 1.
 
+    @property
+    def guess_echoes_a_question(self) -> bool:
+        """As "Is it a bird?" can: the player said Yes, and may be thinking of a robin."""
+        return self.prompt.kind == "guess" and Said(self.prompt.text, True) in self.said
+
     def after(self, answer: bool | None) -> Round:
         """Return the round after an answer to the question, or after No to the guess."""
         if self.prompt.kind == "guess":

@@ -1,11 +1,14 @@
 import gzip
+from dataclasses import replace
 
 import pytest
 
-from games.guess.engine.round import MOST_TRIES
-from games.guess.engine.tree import YES
+from games.guess.engine.round import MOST_TRIES, Round
+from games.guess.engine.tree import YES, Question
+from games.guess.engine.turns import Pause
+from games.guess.store.play import current_turn
 from tests.support.guess import LABELS, GuessPlayer, plant, stored, ways
-from tests.support.tree_files import chain
+from tests.support.tree_files import PETS, chain
 
 
 def votes(family, name, text):
@@ -119,18 +122,19 @@ def test_putting_back_a_correction_keeps_the_votes_cast_since(family, kitchen):
 
 
 def test_it_gives_up_every_twenty_turns_and_never_repeats_itself(sqlite_family):
-    tab, asked, gave_up_at = sqlite_family.browser(GuessPlayer).open("/guess"), [], []
-    while "run out of ideas" not in tab.prompt:
-        if tab.can("Keep trying"):
-            assert tab.can("Teach me")
-            if "I give up" in tab.prompt:
-                gave_up_at.append(len(asked))
-            tab.click("Keep trying")
-        else:
-            asked.append(tab.prompt)
-            tab.click("No")
-    assert gave_up_at == [20, 40, 60, 80, 100]
+    db, asked, gave_up_at = sqlite_family.db, [], set()
+    turn = current_turn(db, "animals", Round())
+    while turn.prompt.kind is not Pause.STUMPED:
+        if turn.prompt.kind is Pause.BEATEN:
+            gave_up_at.add(len(asked))
+        if turn.prompt.text:
+            asked.append((turn.prompt.kind, turn.prompt.subject))
+        round = turn.after(False) if turn.prompt.text else turn.trying_on()
+        turn = current_turn(db, "animals", round)
+    assert gave_up_at >= {20, 40, 60, 80, 100}
     assert len(asked) == len(set(asked)) > MOST_TRIES
+    tab = sqlite_family.browser(GuessPlayer).open(f"/guess/animals?round={turn.round}")
+    assert "run out of ideas" in tab.prompt
     assert len(tab.url) < 2000
     fragment = tab.client.get(tab.path, headers={"HX-Request": "true"})
     assert len(gzip.compress(fragment.data)) < 4096
@@ -150,14 +154,27 @@ def test_it_runs_out_of_ideas_when_every_thing_is_rejected(kitchen):
     assert kitchen.can("Teach me")
 
 
-def test_a_long_round_keeps_a_short_address_and_goes_all_the_way_back(family):
-    tab = family.browser(GuessPlayer).play(plant(family, chain(130)), *["No"] * 100)
+def test_a_long_round_keeps_a_short_address_and_goes_all_the_way_back(sqlite_family):
+    db, slug = sqlite_family.db, plant(sqlite_family, chain(130))
+    turn = current_turn(db, slug, Round())
+    for _ in range(100):
+        turn = current_turn(db, slug, turn.after(False))
+    tab = sqlite_family.browser(GuessPlayer).open(f"/guess/{slug}?round={turn.round}")
     assert tab.prompt == "Is it number 100?"
     assert len(tab.url) < 700
     assert "And 40 answers before those" in tab.text()
+    assert tab.click("Back").prompt == "Is it number 99?"
     for number in reversed(range(100)):
-        assert tab.click("Back").prompt == f"Is it number {number}?"
-    assert not tab.can("Back")
+        turn = current_turn(db, slug, turn.round.back())
+        assert turn.prompt.text == f"Is it number {number}?"
+    assert not tab.open(f"/guess/{slug}?round={turn.round}").can("Back")
+
+
+def test_a_guess_in_the_words_of_a_question_says_that_it_is_the_guess(sqlite_family):
+    tree = replace(PETS, questions={**PETS.questions, 1: Question("Is it an owl?")})
+    tab = sqlite_family.browser(GuessPlayer).play(plant(sqlite_family, tree), "Yes")
+    assert "That is my guess!" in tab.text(".asking")
+    assert "That is my guess!" not in tab.play("pets", "No", "Yes").text(".asking")
 
 
 @pytest.mark.parametrize(

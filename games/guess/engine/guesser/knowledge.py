@@ -1,7 +1,7 @@
 """What one revision of a tree believes, and how well each of its things fits some answers."""
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -59,7 +59,7 @@ class Knowledge:
         for question, answer in answers.items():
             chances = self.chances(question)
             weights *= chances if answer else 1 - chances
-        weights += np.finfo(float).tiny
+        weights += 1e-200  # However many answers clash, only a rejection rules a thing out.
         for thing in rejected:
             weights[self.layout.things == thing] = 0
         return weights
@@ -82,7 +82,7 @@ class Knowledge:
 
     def votes(self, question: int) -> tuple[Chances, Chances]:
         """Return each leaf's votes for Yes, and for No."""
-        if (column := self.column(question)) == NOTHING:
+        if (column := self.columns_of([question])[0]) == NOTHING:
             yes, no = np.zeros((2, len(self.things)))
         else:
             cells = self.arrays.table[:, column]
@@ -101,9 +101,13 @@ class Knowledge:
         no += PATH_VOTES * _covering(middles, layout.stops[forks], len(no))
         return yes, no
 
-    def column(self, question: int) -> int:
-        at = position(self.questions, question)
-        return NOTHING if at is None else int(self.columns[at])
+    def cells(self, questions: Sequence[int]) -> NDArray[np.uint8]:
+        """Return the table's cells by question, and then by thing."""
+        return self.arrays.table.T[self.columns_of(questions)]
+
+    def columns_of(self, questions: Sequence[int]) -> list[int]:
+        found = (position(self.questions, question) for question in questions)
+        return [NOTHING if at is None else int(self.columns[at]) for at in found]
 
     @cached_property
     def columns(self) -> Numbers:

@@ -1,45 +1,50 @@
-"""The guesser's arithmetic. Its constants are tuned with benchmarks/guess_accuracy.py."""
+"""The guesser's arithmetic. Its constants are tuned with the benchmarks."""
 
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from games.guess.engine.fame import weights_by_fame
 from games.guess.engine.guesser.arrays import Numbers
 
 Chances: TypeAlias = NDArray[np.float64]
 
-SLIP = 0.05  # The chance of a wrong answer about something that is beyond doubt.
+SLIP = 0.085  # The chance of a wrong answer about something that is beyond doubt.
 DOUBT = 0.4  # Votes' worth of doubt in every fact, so that one game is less sure than ten.
-EVEN_LEAVES = 6  # Imagined leaves, half of them Yes, that steady a question's share of Yes.
-VAGUENESS_BY_CLARITY = np.array([0.6, 0.35, 0.12, 0.03])
+VAGUENESS_BY_CLARITY = np.array([0.7, 0.38, 0.16, 0.04])
 ANSWERS_IN_A_CLARITY = 20  # It takes this many answers to count as much as a question's clarity.
-WEIGHT_BY_FAME = np.array([1, 2, 4, 7])
+MOST_VAGUENESS = 0.9
+NEIGHBOURS = 100  # Leaves that are near in the tree are much alike.
+IMAGINED_LEAVES = 8  # They steady a share of Yes that rests on few real ones.
 FAVOURITE = 0.25  # A thing's weight grows as (1 + plays) to this power.
 PATIENCE = 0.995  # What a win is worth for coming later, so that a near certainty is guessed now.
 
 
 def starting_weights(fame: Numbers, plays: Numbers) -> Chances:
-    weights: Chances = WEIGHT_BY_FAME[fame] * (1.0 + plays) ** FAVOURITE
+    weights: Chances = weights_by_fame(fame) * (1.0 + plays) ** FAVOURITE
     return weights
 
 
 def vagueness(clarity: Numbers, agreed: Numbers, disputed: Numbers) -> Chances:
-    """Return how often each question gets an answer that has nothing to do with the thing.
+    """Return how often each question is answered as for a thing's neighbours, not for the thing.
 
-    Half of such answers happen to be right, so each dispute stands for two.
+    About half of such answers happen to be right, so each dispute stands for two.
     """
     vague = ANSWERS_IN_A_CLARITY * VAGUENESS_BY_CLARITY[clarity] + 2 * disputed
-    return np.minimum(vague / (ANSWERS_IN_A_CLARITY + agreed + disputed), 0.9)
+    return np.minimum(vague / (ANSWERS_IN_A_CLARITY + agreed + disputed), MOST_VAGUENESS)
 
 
 def chances_of_yes(yes: Chances, no: Chances, vague: float) -> Chances:
-    """Return each leaf's chance of a Yes. Without votes, it is expected to answer as others do."""
-    yes_leaves, no_leaves = np.count_nonzero(yes > no), np.count_nonzero(yes < no)
-    usual = (yes_leaves + EVEN_LEAVES / 2) / (yes_leaves + no_leaves + EVEN_LEAVES)
+    """Return each leaf's chance of a Yes. With no votes, it should answer as its neighbours do."""
+    starts = np.arange(0, len(yes), NEIGHBOURS)
+    yeses, noes = np.add.reduceat(yes > no, starts), np.add.reduceat(yes < no, starts)
+    overall = (yeses.sum() + IMAGINED_LEAVES / 2) / ((yeses + noes).sum() + IMAGINED_LEAVES)
+    nearby = (yeses + IMAGINED_LEAVES * overall) / (yeses + noes + IMAGINED_LEAVES)
+    usual = nearby.repeat(NEIGHBOURS)[: len(yes)]
     belief = (yes + DOUBT * usual) / (yes + no + DOUBT)
-    careful = 1 - 2 * SLIP
-    return careful * (1 - vague) * belief + (SLIP + careful * vague * usual)
+    chances: Chances = SLIP + (1 - 2 * SLIP) * (belief + vague * (usual - belief))
+    return chances
 
 
 def entropy(chance: Chances) -> Chances:

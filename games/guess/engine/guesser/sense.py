@@ -1,6 +1,6 @@
-"""What would sound silly to ask, however much it might tell."""
+"""What sounds sensible to ask, apart from how much it might tell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -9,40 +9,48 @@ from games.guess.engine.guesser.knowledge import Knowledge
 from games.guess.engine.guesser.odds import Chances
 
 EXCEPTIONS = 0.04  # A platypus does not stop "lays eggs" from meaning "gives no milk".
-TWINS = 0.7
-DOUBTED = 0.5
-MODE = 1
+LIVE = 0.1  # Unless the exceptions hold this share of the weight.
+OPPOSITE = 0.7  # Two questions are much the same if either answer to one mostly settles the other.
+BROAD = 0.05  # A share of the things.
+RARE = 0.1
 
 
 def goes_without_saying(
     knowledge: Knowledge, questions: Sequence[int], answers: Mapping[int, bool], weights: Chances
 ) -> set[int]:
-    """Return the questions that one of the answers has settled already, going by the table."""
-    table = knowledge.arrays.table
-    if table.shape[1] == 1 or not answers or not MODE:
-        return set()
-    given = table[:, [knowledge.column(question) for question in answers]]
-    cells = table[:, [knowledge.column(question) for question in questions]]
-    was_yes = np.fromiter(answers.values(), bool)
-    agree = np.where(was_yes, says_yes(given), says_no(given)).T.astype(np.float32)
-    shares = knowledge.by_thing(weights / weights.sum()).astype(np.float32)
-    agreeing, trust = agree.sum(axis=1)[:, None], (agree @ shares)[:, None]
+    """Return the questions that an answer has settled already, going by the table.
+
+    A broad Yes, such as to "Is it a bird?", settles what it rules out for as long as it is
+    believed. An answer always settles a question that is much the same as its own.
+    """
     rows = np.count_nonzero(knowledge.has_row)
-    settled = np.zeros(len(questions), bool)
-    for side in says_yes(cells).astype(np.float32), says_no(cells).astype(np.float32):
-        inside = agree @ side
-        rate = inside / np.maximum(agreeing, 1)
-        outside = (side.sum(axis=0) - inside) / np.maximum(rows - agreeing, 1)
-        live = (agree * shares) @ side > 0.1 * trust
-        never = (rate < EXCEPTIONS) & (rate < outside / 10) & ~live & (agreeing > 0)
-        twins = outside > TWINS
-        if MODE == 1:
-            never &= twins
-        elif MODE == 2:
-            never &= twins | (was_yes[:, None] & (trust > DOUBTED))
-        elif MODE == 3:
-            never &= twins | (trust > DOUBTED)
-        elif MODE == 4:
-            never &= twins | (was_yes[:, None] & (trust > DOUBTED) & (agreeing > 0.05 * rows))
-        settled |= never.any(axis=0)
-    return {question for question, is_settled in zip(questions, settled, strict=True) if is_settled}
+    if not (rows and answers and questions):
+        return set()
+    given, cells = knowledge.cells(list(answers)), knowledge.cells(questions)
+    was_yes = np.fromiter(answers.values(), bool)[:, None]
+    agree = np.where(was_yes, says_yes(given), says_no(given)).astype(np.float32)
+    sides = np.vstack([says_yes(cells), says_no(cells)], dtype=np.float32).T
+    weighted = agree * knowledge.by_thing(weights / weights.sum()).astype(np.float32)
+
+    # Each of these is by answer, and then by side of a question.
+    agreeing, trust = agree.sum(axis=1, keepdims=True), weighted.sum(axis=1, keepdims=True)
+    both = agree @ sides
+    among_them = both / np.maximum(agreeing, 1)
+    among_others = (sides.sum(axis=0) - both) / np.maximum(rows - agreeing, 1)
+    is_ruled_out = among_them < np.minimum(EXCEPTIONS, among_others / 10)
+    is_ruled_out &= weighted @ sides < LIVE * trust
+    is_firm = was_yes & (trust > 0.5) & (agreeing > BROAD * rows)
+    settled = (is_ruled_out & (is_firm | (among_others > OPPOSITE))).reshape(-1, len(questions))
+    return {questions[at] for at in settled.any(axis=0).nonzero()[0]}
+
+
+def telling_question(knowledge: Knowledge, thing: int, asked: Collection[int]) -> int | None:
+    """Return something special about a thing, unless such a question has been asked already."""
+    row = knowledge.arrays.table[knowledge.things.searchsorted(thing)]
+    questions = knowledge.questions[says_yes(row[knowledge.columns])]
+    commonness = says_yes(knowledge.cells(questions.tolist())).mean(axis=1)
+    rare = questions[commonness < RARE]
+    if not len(rare) or any(question in asked for question in rare.tolist()):
+        return None
+    vagueness = knowledge.vagueness[knowledge.questions.searchsorted(rare)]
+    return int(rare[(vagueness + commonness[commonness < RARE]).argmin()])

@@ -1,0 +1,114 @@
+"""After a miss."""
+
+import gc
+import weakref
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from games.guess.engine.guesser.strategy import next_turn
+from games.guess.engine.round import STEPS_KEPT, TURN_BUDGET, Round
+from games.guess.engine.tree import Tree, Votes
+from games.guess.engine.turns import Ask, Asked, Guess, KeptTrying, Pause, Rejected, Step
+from tests.support.guess import ways
+from tests.support.guesser import BITS, MOTLEY, actions, answers_about, knowing, taught
+
+FLIES, SWIMS, PURRS = 1, 2, 3
+DUCK, OWL, CAT, DOG = 1, 2, 3, 4
+PETS = taught((FLIES, (SWIMS, DUCK, OWL), (PURRS, CAT, DOG)))
+
+
+def after(tree, *moves, missed=99):
+    round = Round(moves=(*moves, Rejected(missed), KeptTrying()))
+    return next_turn(knowing(tree), round).action
+
+
+def tangled(random, depth):
+    """Things and questions repeat, even on one path."""
+    if depth == 0 or random.random() < 0.15:
+        return random.randrange(12)
+    return random.randrange(8), tangled(random, depth - 1), tangled(random, depth - 1)
+
+
+def test_it_guesses_the_thing_that_one_wrong_answer_would_explain():
+    assert after(PETS, Asked(FLIES, False), Asked(PURRS, False), missed=DOG) == Guess(CAT)
+
+
+def test_any_two_wrong_answers_are_forgiven():
+    knowledge, random = knowing(MOTLEY), Random(1)
+    for thing, way in ways(MOTLEY):
+        lies = random.sample([question for question, _ in way], 2)
+        played = actions(knowledge, answers_about(MOTLEY, thing, lies))
+        turns = (action for action in played if not isinstance(action, Pause))
+        assert Guess(thing) in islice(turns, TURN_BUDGET)
+
+
+def test_the_twentieth_turn_is_a_guess_and_questions_go_on_after_it():
+    shrugs = [Asked(100 + n, None) for n in range(TURN_BUDGET - 1)]
+    assert isinstance(after(BITS, *shrugs[:-1]), Guess)
+    assert isinstance(after(BITS, *shrugs), Ask)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nothing_is_repeated_and_it_stops_only_when_every_thing_is_rejected(seed):
+    random = Random(seed)
+    tree = taught(tangled(random, 6))
+    votes = {(min(tree.things), q): Votes(random.randrange(3), 1) for q in tree.questions}
+    tree = replace(tree, evidence=votes)
+    answer = {question: random.choice([True, False, None]) for question in tree.questions}.get
+    played = list(actions(knowing(tree), answer))
+    weighed = [each.question for each in played if isinstance(each, Ask) and each.fork is None]
+    walked = [each.question for each in played if isinstance(each, Ask) and each.fork]
+    assert len({*weighed} - {*walked}) == len(weighed)
+    assert sorted(each.thing for each in played if isinstance(each, Guess)) == sorted(tree.things)
+    assert played[-1] is Pause.STUMPED
+
+    shuffled = replace(tree, nodes=random.sample(tree.nodes, len(tree.nodes)))
+    assert list(actions(knowing(shuffled), answer)) == played
+
+
+def test_turns_about_things_and_questions_that_have_gone_are_ignored():
+    assert after(PETS, Asked(FLIES, True), Asked(99, True), Asked(SWIMS, False)) == Guess(OWL)
+
+
+def test_an_empty_tree_has_nothing_to_try():
+    assert after(Tree("Empty"), Asked(1, True)) is Pause.EMPTY
+
+
+@pytest.mark.parametrize("swimmer", [CAT, DOG])
+def test_finished_games_teach_what_no_path_says(swimmer):
+    evidence = {(CAT, SWIMS): Votes(0, 2), (DOG, SWIMS): Votes(0, 2), (swimmer, SWIMS): Votes(2, 0)}
+    moves = Asked(FLIES, False), Asked(SWIMS, True), Asked(PURRS, None)
+    assert after(replace(PETS, evidence=evidence), *moves) == Guess(swimmer)
+
+
+@pytest.mark.parametrize(("games", "guess"), [(1, OWL), (30, CAT)])
+def test_it_takes_many_mischievous_games_to_overturn_a_lesson(games, guess):
+    mischief = {(CAT, FLIES): Votes(games, 0), (OWL, FLIES): Votes(0, games)}
+    tree = replace(taught((FLIES, OWL, CAT)), evidence=mischief)
+    assert after(tree, Asked(FLIES, True)) == Guess(guess)
+
+
+def test_a_chain_ten_thousand_deep_is_forgiven_its_last_answer():
+    shape = 10_000
+    for number in reversed(range(10_000)):
+        shape = number, number, shape
+    tree = taught(shape)
+    forks = {node.question: node.id for node in tree.nodes}
+    steps = [Step(forks[n], n, False) for n in range(10_000 - STEPS_KEPT, 10_000)]
+    round = Round(moves=(*steps, Rejected(10_000), KeptTrying()), earlier=10_000 - STEPS_KEPT)
+    assert next_turn(knowing(tree), round).action == Guess(9_999)
+
+
+def test_an_old_revision_is_freed_without_waiting_for_the_collector():
+    gc.disable()
+    try:
+        knowledge = knowing(BITS)
+        next_turn(knowledge, Round(moves=(Asked(1, True), Rejected(1), KeptTrying())))
+        old = weakref.ref(knowledge)
+        del knowledge
+        assert old() is None
+    finally:
+        gc.enable()
