@@ -13,6 +13,7 @@ from typing import Any
 from sqlalchemy import (
     JSON,
     CheckConstraint,
+    ColumnElement,
     Dialect,
     ForeignKey,
     ForeignKeyConstraint,
@@ -20,6 +21,7 @@ from sqlalchemy import (
     String,
     TypeDecorator,
     UniqueConstraint,
+    and_,
     text,
 )
 from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
@@ -140,6 +142,7 @@ class ThingRow(_InTree, Base):
     fame: Mapped[int] = mapped_column(server_default="1")
     source: Mapped[str] = mapped_column(server_default="")
     table: Mapped[bytes] = mapped_column(default=b"")
+    photo: Mapped[str] = mapped_column(server_default="")  # The key of the one that it shows.
 
     @property
     def value(self) -> Thing:
@@ -149,6 +152,24 @@ class ThingRow(_InTree, Base):
         """Set its names, and the keys that find them."""
         self.name, self.key = name, thing_key(name)
         self.other_names, self.other_keys = tuple(other_names), other_keys(other_names)
+
+
+class PhotoRow(_InTree, Base):
+    """A photo that a thing shows, or once showed."""
+
+    __tablename__ = "photo"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    # No foreign key: the thing may have been forgotten since.
+    thing_id: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(default=now)
+    jpeg: Mapped[bytes]
+
+    @classmethod
+    def is_shown(cls) -> ColumnElement[bool]:
+        return and_(
+            ThingRow.tree_id == cls.tree_id, ThingRow.id == cls.thing_id, ThingRow.photo == cls.key
+        )
 
 
 class QuestionRow(_InTree, Base):

@@ -29,7 +29,7 @@ def upgrade() -> None:
             _number("room", 0),
         ],
         "thing": [
-            *map(_text, ("other_names", "other_keys", "source")),
+            *map(_text, ("other_names", "other_keys", "source", "photo")),
             _number("fame", 1),
             sa.Column("table", sa.LargeBinary),
         ],
@@ -66,6 +66,14 @@ def upgrade() -> None:
         sa.Column("awaits_language", sa.Boolean, nullable=False),
         sa.Column("latest", sa.String, nullable=False),
         sa.Column("files_checksum", sa.String, nullable=False),
+    )
+    op.create_table(
+        "photo",
+        sa.Column("tree_id", sa.Integer, sa.ForeignKey("tree.id"), primary_key=True),
+        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("thing_id", sa.Integer, primary_key=True),
+        sa.Column("at", sa.DateTime, nullable=False),
+        sa.Column("jpeg", sa.LargeBinary, nullable=False),
     )
     _find_players()
     _take_articles_from_keys()

@@ -106,3 +106,4 @@ class Tree:
     guess_sentence: str = ""  # Typed by the family: "Is het …?"
     starter: str = ""  # The starter that it came from, and which edition.
     edition: str = ""
+    photos: Mapping[int, bytes] = field(default_factory=dict)  # A JPEG, by thing.

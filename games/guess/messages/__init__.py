@@ -1,5 +1,5 @@
 """The sentences of Guess. Importing this registers those for its refusals with `explain`."""
 
-from games.guess.messages import browsing, changes, files, history, play, starters, teaching
+from games.guess.messages import browsing, changes, files, history, photos, play, starters, teaching
 
-__all__ = ["browsing", "changes", "files", "history", "play", "starters", "teaching"]
+__all__ = ["browsing", "changes", "files", "history", "photos", "play", "starters", "teaching"]

@@ -6,6 +6,7 @@ from games.guess.store.changes import (
     forgetting,
     merging,
     merging_questions,
+    photos,
     removed,
     whole_tree,
     words,
@@ -140,3 +141,18 @@ def _question_exists(error: words.QuestionExists) -> str:
 @explain.register
 def _thing_exists(error: words.ThingExists) -> str:
     return _("I already know %(name)s.", name=error.name)
+
+
+@explain.register
+def _same_photo(_error: photos.SamePhoto) -> str:
+    return _("It has that photo already.")
+
+
+@explain.register
+def _photo_changed(_error: photos.PhotoChanged) -> str:
+    return _("Its photo has just been changed, so I have left it as it is.")
+
+
+@explain.register
+def _photo_gone(_error: photos.PhotoGone) -> str:
+    return _("I no longer have that photo. Choose it again.")

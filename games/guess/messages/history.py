@@ -35,6 +35,8 @@ _SENTENCES = {
     "rename": N_("%(who)s renamed “%(old)s” as “%(new)s”"),
     "other names": N_("%(who)s said that %(name)s is also called %(names)s"),
     "no other names": N_("%(who)s said that %(name)s has no other names"),
+    "photo": N_("%(who)s put a photo on %(name)s"),
+    "no photo": N_("%(who)s took the photo off %(name)s"),
     "rename tree": N_("%(who)s renamed the tree “%(old)s” as “%(new)s”"),
     "language": N_("%(who)s told me to guess with “%(new)s”"),
     "update starter": N_("%(who)s updated this tree with new things and questions"),

@@ -7,7 +7,7 @@ from sqlalchemy import SQLColumnExpression, Text, cast, func, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.tree import BYTES_PER_ROW, MAX_TREE_BYTES
-from games.guess.models import EvidenceRow, LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
+from games.guess.models import EvidenceRow, LessonRow, NodeRow, PhotoRow, QuestionRow, ThingRow, TreeRow
 from games.shared.errors import Refused
 
 # No change adds more than this, so a tree that is far from full is seldom measured.
@@ -53,8 +53,8 @@ def check_room(session: Session, tree: TreeRow) -> None:
 def size_when_saved(session: Session, tree_id: int) -> int:
     """Return a number of bytes that the tree's JSON cannot exceed."""
 
-    def measure(table: Any, *amounts: SQLColumnExpression[Any]) -> list[int]:
-        row = session.execute(select(*amounts).where(table.tree_id == tree_id)).one()
+    def measure(table: Any, *amounts: SQLColumnExpression[Any], where: Any = ()) -> list[int]:
+        row = session.execute(select(*amounts).where(table.tree_id == tree_id, *where)).one()
         return [int(amount or 0) for amount in row]
 
     size = _BYTES_OF_SETTINGS
@@ -66,4 +66,6 @@ def size_when_saved(session: Session, tree_id: int) -> int:
     things, longest_row = measure(ThingRow, func.count(), func.max(func.length(ThingRow.table)))
     [columns_asked] = measure(QuestionRow, func.max(QuestionRow.column) + 1)
     cells = things * max(longest_row, columns_asked)
+    in_base64 = func.sum(func.length(PhotoRow.jpeg) // 3 * 4 + 4)
+    size += sum(measure(PhotoRow, in_base64, where=[PhotoRow.is_shown()]))
     return size + by_players * _BYTES_PER_PLAYER_NAME + cells * _BYTES_PER_TABLE_CELL

@@ -18,13 +18,14 @@ class Happening(NamedTuple):
     lesson: Lesson  # Its thing is None unless that is still in the tree.
     emoji: str
     slug: str
+    photo: str
 
 
 def latest(db: Database, limit: int) -> list[Happening]:
     """Return the latest changes and the latest rounds, up to `limit` of each."""
     with db.read() as session:
         lines = session.execute(
-            select(LessonRow, TreeRow.slug, ThingRow.id, ThingRow.emoji)
+            select(LessonRow, TreeRow.slug, ThingRow.id, ThingRow.emoji, ThingRow.photo)
             .options(defer(LessonRow.undo))
             .join_from(LessonRow, TreeRow)
             .outerjoin(
@@ -35,11 +36,11 @@ def latest(db: Database, limit: int) -> list[Happening]:
             .limit(limit)
         )
         changes = [
-            Happening(as_lesson(line)._replace(thing=thing), emoji or "", slug)
-            for line, slug, thing, emoji in lines
+            Happening(as_lesson(line)._replace(thing=thing), emoji or "", slug, photo or "")
+            for line, slug, thing, emoji, photo in lines
         ]
         finished = session.execute(
-            select(FinishedRoundRow, TreeRow.slug, ThingRow.name, ThingRow.emoji)
+            select(FinishedRoundRow, TreeRow.slug, ThingRow.name, ThingRow.emoji, ThingRow.photo)
             .join_from(FinishedRoundRow, TreeRow)
             .join(
                 ThingRow,
@@ -49,7 +50,7 @@ def latest(db: Database, limit: int) -> list[Happening]:
             .limit(limit)
         )
         rounds = [
-            Happening(_as_line(row, name), emoji, slug) for row, slug, name, emoji in finished
+            Happening(_as_line(row, name), emoji, slug, photo) for row, slug, name, emoji, photo in finished
         ]
     for change in changes:
         # A lesson also ends a round, and that is one piece of news.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Select, bindparam, literal, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.languages import language_of
@@ -26,6 +26,7 @@ class Prompt(NamedTuple):
     emoji: str = ""
     subject: int = 0  # The question or the thing.
     fork: int | None = None
+    photo: str = ""  # The key of the guessed thing's.
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,11 @@ def current_turn(db: Database, slug: str, round: Round) -> Turn:
     guess = language_of(tree).guess
     match action:
         case Ask(question, fork):
-            prompt = Prompt("question", *questions[question], question, fork)
+            text, emoji, _ = questions[question]
+            prompt = Prompt("question", text, emoji, question, fork)
         case Guess(thing):
-            prompt = Prompt("guess", guess(things[thing].text), things[thing].emoji, thing)
+            name, emoji, photo = things[thing]
+            prompt = Prompt("guess", guess(name), emoji, thing, photo=photo)
         case _:
             prompt = Prompt(action)
     said = []
@@ -84,14 +87,15 @@ def current_turn(db: Database, slug: str, round: Round) -> Turn:
 class _Words(NamedTuple):
     text: str
     emoji: str
+    photo: str
 
 
 # Every answer runs these, so they are built once.
 _QUESTIONS, _THINGS = (
-    select(row.id, text, row.emoji).where(
+    select(row.id, text, row.emoji, photo).where(
         row.tree_id == bindparam("tree"), row.id.in_(bindparam("ids", expanding=True))
     )
-    for row, text in ((QuestionRow, QuestionRow.text), (ThingRow, ThingRow.name))
+    for row, text, photo in ((QuestionRow, QuestionRow.text, literal("")), (ThingRow, ThingRow.name, ThingRow.photo))
 )
 
 
@@ -100,4 +104,4 @@ def _words(
 ) -> dict[int, _Words]:
     """Those that are not in the tree are left out."""
     rows = session.connection().execute(query, {"tree": tree.id, "ids": ids}) if ids else []
-    return {id: _Words(text, emoji) for id, text, emoji in rows}
+    return {id: _Words(*words) for id, *words in rows}

@@ -10,6 +10,7 @@ STORAGE = Storage(
         models.TreeRow,
         models.GivenEditionRow,
         models.ThingRow,
+        models.PhotoRow,
         models.QuestionRow,
         models.NodeRow,
         models.EvidenceRow,

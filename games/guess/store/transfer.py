@@ -15,6 +15,7 @@ from games.guess.engine.wording import question_key, thing_key
 from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow, other_keys
 from games.guess.store.capacity import check_room
 from games.guess.store.lessons import add_history, load_history, record
+from games.guess.store.photos import add_photos, load_photos
 from games.guess.store.trees import insert_tree
 from games.shared.players.models import Player
 
@@ -40,6 +41,7 @@ def add_tree(session: Session, tree: Tree, player: Player | None, slug_words: st
     _insert(session, row.id, (*_QUESTION, QuestionRow.key), questions)
     _insert(session, row.id, _NODE, tree.nodes)
     _insert(session, row.id, _EVIDENCE, (pair + votes for pair, votes in tree.evidence.items()))
+    add_photos(session, row.id, tree.photos)
     node_ids = (node.id for node in tree.nodes)
     row.last_id = max(chain(tree.things, tree.questions, node_ids, [len(tree.history)]))
     if tree.history:
@@ -73,6 +75,7 @@ def load_tree(session: Session, tree_id: int) -> Tree:
         nodes=list(map(Node._make, rows(_NODE))),
         evidence={(thing, asked): Votes(yes, no) for thing, asked, yes, no in rows(_EVIDENCE)},
         history=load_history(session, tree_id),
+        photos=load_photos(session, tree_id),
         **{setting: getattr(tree, setting) for setting in _SETTINGS},
     )
 

@@ -10,6 +10,7 @@ from games.guess.views import (
     files,
     follow_ups,
     mystery,
+    photos,
     play,
     progress,
     starters,
@@ -27,7 +28,7 @@ blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
 blueprint.add_app_template_filter(describe, "history_line")
 blueprint.add_app_template_global(language_of)
-for views in (play, teach, follow_ups, mystery, browse, tidy, trees, files, starters):
+for views in (play, teach, follow_ups, mystery, browse, photos, tidy, trees, files, starters):
     blueprint.register_blueprint(views.blueprint)
 
 
@@ -40,6 +41,7 @@ def lately(limit: int) -> list[News]:
             url_for("guess.browse.changes", slug=item.slug)
             if item.lesson.thing is None
             else url_for("guess.browse.thing", slug=item.slug, thing=item.lesson.thing),
+            photos.photo_url(item.slug, item.photo),
         )
         for item in news.latest(db(), limit)
     ]

@@ -19,33 +19,33 @@ blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 def rename(slug: str, thing: int) -> ResponseReturnValue:
     words = {name: fields.text(name) for name in ("was", "name", "emoji")}
     change = changes.Rename(thing=thing, may_share=bool(fields.text("both")), **words)
-    return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
 
 
 @blueprint.post("/things/<id:thing>/other-names")
 def other_names(slug: str, thing: int) -> ResponseReturnValue:
     was, names = fields.text("was"), fields.text("names").splitlines()
     change = changes.SetOtherNames(thing=thing, was=was, names=names)
-    return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
 
 
 @blueprint.post("/things/<id:thing>/merge")
 def merge_things(slug: str, thing: int) -> ResponseReturnValue:
     change = changes.MergeThings(thing=thing, into=fields.number("into"))
-    return _make(
+    return make_change(
         slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=change.into
     )
 
 
 @blueprint.post("/things/<id:thing>/forget")
 def forget(slug: str, thing: int) -> ResponseReturnValue:
-    return _make(slug, changes.Forget(thing=thing), partial(browse.changes, slug), "browse.changes")
+    return make_change(slug, changes.Forget(thing=thing), partial(browse.changes, slug), "browse.changes")
 
 
 @blueprint.post("/things/<id:thing>/cut")
 def cut(slug: str, thing: int) -> ResponseReturnValue:
     change = changes.Cut(leaf=fields.number("leaf"), unless_last=True)
-    return _make(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
 
 
 @blueprint.post("/things/<id:thing>/answers")
@@ -56,29 +56,29 @@ def correct(slug: str, thing: int) -> ResponseReturnValue:
     refused = partial(browse.thing, slug, thing)
     if fields.text("round"):
         ending = {"round": fields.round(), "how": fields.text("how") or None}
-        return _make(slug, change, refused, "play.end", thing=thing, **ending)
-    return _make(slug, change, refused, "browse.thing", thing=thing)
+        return make_change(slug, change, refused, "play.end", thing=thing, **ending)
+    return make_change(slug, change, refused, "browse.thing", thing=thing)
 
 
 @blueprint.post("/questions/<id:question>/words")
 def reword(slug: str, question: int) -> ResponseReturnValue:
     change = changes.Reword(question=question, was=fields.text("was"), text=fields.text("text"))
     refused = partial(browse.question, slug, question)
-    return _make(slug, change, refused, "browse.question", question=question)
+    return make_change(slug, change, refused, "browse.question", question=question)
 
 
 @blueprint.post("/questions/<id:question>/merge")
 def merge_questions(slug: str, question: int) -> ResponseReturnValue:
     change = changes.MergeQuestions(question=question, into=fields.number("into"))
     refused = partial(browse.question, slug, question)
-    return _make(slug, change, refused, "browse.question", question=change.into)
+    return make_change(slug, change, refused, "browse.question", question=change.into)
 
 
 @blueprint.post("/questions/<id:question>/swap")
 def swap(slug: str, question: int) -> ResponseReturnValue:
     change = changes.Swap(fork=fields.number("fork"), version=fields.number("version"))
     refused = partial(browse.question, slug, question)
-    return _make(slug, change, refused, "browse.question", question=question, fork=change.fork)
+    return make_change(slug, change, refused, "browse.question", question=question, fork=change.fork)
 
 
 @blueprint.post("/history/<id:line>/put-back")
@@ -90,7 +90,7 @@ def put_back(slug: str, line: int) -> ResponseReturnValue:
     return redirect(url_for("guess.browse.changes", slug=slug, did=did), 303)
 
 
-def _make(
+def make_change(
     slug: str,
     change: changes.Change,
     show_refusal: Callable[[Refused], Response],

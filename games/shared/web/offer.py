@@ -27,6 +27,7 @@ class News:
     emoji: str
     text: str
     url: str
+    image: str = ""  # The address of a picture that is shown in place of the emoji.
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from games.guess.engine.formats.limits import MOST
 from games.guess.engine.formats.naming import as_saved
 from games.guess.engine.formats.refusals import Measure
 from games.guess.engine.languages import LANGUAGE_CODE, guess_sentence
+from games.guess.engine.photos import BadPhoto, from_saved_tree
 from games.guess.engine.tree import (
     MAX_EMOJI,
     MAX_NUMBER,
@@ -74,6 +75,14 @@ def _table(cell: Any) -> bytes:
     return table
 
 
+def _photo(cell: Any) -> bytes:
+    _require(isinstance(cell, str))
+    try:
+        return from_saved_tree(b64decode(cell, validate=True)) if cell else b""
+    except BadPhoto as error:
+        raise ValueError from error
+
+
 def _time(cell: Any) -> datetime:
     time = datetime.fromisoformat(_WORDS(cell))
     # Not every system can turn a time outside these years into local time.
@@ -124,6 +133,7 @@ PARTS = {
         "fame": SavedColumn(_RATING, 1),
         "source": SavedColumn(_ANY_WORDS, ""),
         "table": SavedColumn(_table, b""),
+        "photo": SavedColumn(_photo, b""),  # Not a field of a thing: see `Tree.photos`.
     },
     "questions": {
         "id": SavedColumn(_ID),

@@ -5,6 +5,7 @@ from games.guess.store.changes.base import Change
 from games.guess.store.changes.forgetting import Cut, Forget
 from games.guess.store.changes.merging import MergeThings
 from games.guess.store.changes.merging_questions import MergeQuestions
+from games.guess.store.changes.photos import SetPhoto
 from games.guess.store.changes.updating import UpdateStarter
 from games.guess.store.changes.whole_tree import Archive, RenameTree, SetLanguage
 from games.guess.store.changes.words import Rename, Reword, SetOtherNames
@@ -22,6 +23,7 @@ __all__ = [
     "Reword",
     "SetLanguage",
     "SetOtherNames",
+    "SetPhoto",
     "Swap",
     "UpdateStarter",
 ]

@@ -15,6 +15,7 @@ from games.guess.store.changes.name_questions import graft_by_name
 from games.guess.store.changes.nodes import reshaping
 from games.guess.store.changes.removed import RemovedThing
 from games.guess.store.editor import Editor, Stale
+from games.guess.store.photos import discard, kept_photo, put_on
 from games.shared.errors import Refused
 
 
@@ -28,7 +29,7 @@ class WayTakenAway(Stale):
 
 
 class MergeThings(Change):
-    """The lost name becomes one of the other thing's, and its table fills that thing's blanks."""
+    """The lost name becomes one of the other thing's, and its table and photo fill any blanks."""
 
     kind = "merge things"
     thing: int
@@ -44,6 +45,9 @@ class MergeThings(Change):
         kept = into.value
         cells = {at: cell for at, cell in enumerate(thing.table) if cell and not kept.cell(at)}
         into.table = with_cells(into.table, cells)
+        photo = None if into.photo else kept_photo(editor.session, thing, thing.photo)
+        if photo:
+            put_on(editor.session, into, photo)
 
         with reshaping(editor, NodeRow.thing_id == thing.id) as tree:
             moved = tree.leaves_of(thing.id)
@@ -61,6 +65,7 @@ class MergeThings(Change):
             lost=lost,
             names=added,
             cells=list(cells),
+            photo=thing.photo if photo else "",
         )
         return Done("merge things", [named(thing), named(into, "into")], undo, into.id)
 
@@ -74,6 +79,7 @@ class SplitThings(Change):
     lost: LostQuestions = Field(default_factory=LostQuestions)
     names: list[str] = Field(default_factory=list)  # What the merge added to `into`.
     cells: list[int] = Field(default_factory=list)
+    photo: str = ""
 
     def apply(self, editor: Editor) -> Done:
         into = editor.thing(self.into)
@@ -83,6 +89,7 @@ class SplitThings(Change):
         editor.add_plays(into, -thing.plays)
         into.call(into.name, [name for name in into.other_names if name not in self.names])
         into.table = with_cells(into.table, dict.fromkeys(self.cells, BLANK))
+        discard(editor.session, into, self.photo)
 
         moved = set(self.leaves)
         twins = [(each, thing.id if each.leaf in moved else into.id) for each in self.pruned]

@@ -36,6 +36,7 @@ class RemovedThing(BaseModel, defer_build=True):
     fame: int = 1
     source: str = ""
     table: str = ""  # In hexadecimal.
+    photo: str = ""  # Its key. The photo itself stays in its table.
 
     @classmethod
     def take(cls, editor: Editor, thing: ThingRow) -> Self:
@@ -48,6 +49,7 @@ class RemovedThing(BaseModel, defer_build=True):
         fields = thing.value._asdict() | {
             "id": thing.id,
             "table": thing.table.hex(),
+            "photo": thing.photo,
             "votes": votes,
         }
         editor.remove(*rows, thing)
@@ -56,8 +58,10 @@ class RemovedThing(BaseModel, defer_build=True):
     def restore(self, editor: Editor) -> ThingRow:
         if editor.things(ThingRow.name == self.name, ThingRow.id > editor.putting_back):
             raise TaughtAgain(self.name)
-        thing = Thing(**self.model_dump(exclude={"id", "votes", "table"}))
-        return editor.add_thing(thing._replace(table=bytes.fromhex(self.table)), old_id=self.id)
+        thing = Thing(**self.model_dump(exclude={"id", "votes", "table", "photo"}))
+        row = editor.add_thing(thing._replace(table=bytes.fromhex(self.table)), old_id=self.id)
+        row.photo = self.photo
+        return row
 
     def restore_votes(self, editor: Editor, dropped: Mapping[int, Question]) -> dict[int, Votes]:
         """Return them, by the ids that their questions have now."""
