@@ -23,14 +23,15 @@ function asksServer(control) {
 
 function destination(control) {
   if (control.type === "radio") return `${control.name}=${control.value}`;
-  if (!control.form) return control.href ?? words(control);
+  if (!control.form) return control.getAttribute("href") ?? words(control);
   const fields = [...new FormData(control.form)].filter(([name]) => !["csrf_token", "form_id"].includes(name));
   const action = control.getAttribute("formaction") ?? control.form.getAttribute("action");
   return JSON.stringify([action, control.name, control.value, fields]);
 }
 
 function describe(control, seen) {
-  const { id, value, href } = control;
+  const { id, value } = control;
+  const href = control.getAttribute("href");
   const isAnswer = control.matches("button:not([data-any-time])");
   return { id, value, href, isAnswer, seen, words: words(control), destination: destination(control) };
 }
@@ -44,12 +45,15 @@ function findAgain(tap) {
 
 const answersUnseen = (tap) => tap.isAnswer && tap.seen !== prompt();
 
+// A link in an SVG has no click().
+const press = (control) => control?.click ? control.click() : control?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+
 function takeNext() {
   while (!answering && waiting.length) {
     const tap = waiting.shift();
     const control = findAgain(tap);
     if (!control && !tap.id && tap.href) location.assign(tap.href);
-    else if (!answersUnseen(tap) && !control?.matches(NOTHING_TO_DO)) control?.click();
+    else if (!answersUnseen(tap) && !control?.matches(NOTHING_TO_DO)) press(control);
   }
 }
 

@@ -95,18 +95,19 @@ def test_a_known_thing_is_suggested_as_it_is_typed_and_can_be_corrected(device):
 
 def test_the_picture_opens_in_place_and_leads_to_every_kind_of_tidying(device, sqlite_family):
     page = device(f"/guess/{plant(sqlite_family, chain(30))}/tree")
-    for number in (2, 3):
-        page.get_by_text(f"Is it number {number}?").click()
+    page.get_by_role("link", name="Open this branch: No: Is it number 3?").click()
     expect(page.get_by_role("link", name="a thing 3")).to_be_visible()
     page.locator("#find").fill("thing 25")
     press(page, "Find")
-    expect(page.locator(".leaf.lit")).to_have_text("a thing 25")
+    expect(page.locator(".leaf.lit")).to_contain_text("a thing 25")
     assert_usable(page)
-    page.get_by_role("link", name="Change: Is it number 25?").click()
+    page.get_by_role("link", name="No: Is it number 25?").click()
+    page.get_by_role("link", name="Change “Is it number 25?”").click()
     press(page, "Swap Yes and No")
     expect(page.locator(".notice")).to_contain_text("swapped the answers")
     assert_usable(page)
     page.get_by_role("link", name="a thing 25").click()
+    page.get_by_text("See more, or change it").click()
     page.get_by_text("Forget it").click()
     assert_usable(page)
     press(page, "Forget a thing 25")

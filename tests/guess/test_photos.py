@@ -126,6 +126,7 @@ def test_what_is_no_photo_is_refused_by_its_cause_and_the_old_one_stays(tab):
 
 
 def test_the_game_ends_on_grandmas_face(kitchen):
+    kitchen.become("Ada")
     kitchen.play("pets", "No", "No", "No").teach("Grandma", "Does she knit?")
     kitchen.click("Use this photo", photo=(BytesIO(plain("lime")), "gran.jpg"))
     assert (kitchen.prompt, seen(kitchen)) == ("Thank you! Now I know Grandma.", "lime")
@@ -134,7 +135,8 @@ def test_the_game_ends_on_grandmas_face(kitchen):
     assert (kitchen.prompt, address(kitchen)) == ("Is it Grandma?", photo)
     assert address(kitchen.click("Yes")) == photo
     assert not kitchen.can("Use this photo")
-    for page in ("/guess/pets/tree", "/guess/pets/poster", "/"):
+    album = "/players/1"
+    for page in ("/guess/pets/tree", "/guess/pets/poster", "/guess/pets/ask", "/", album):
         assert photo in kitchen.open(page).response.text
 
 

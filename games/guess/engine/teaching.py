@@ -20,6 +20,7 @@ class KnownThing(NamedTuple):
     id: int
     name: str
     emoji: str
+    photo: str = ""
 
 
 @dataclass(frozen=True)

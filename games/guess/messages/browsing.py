@@ -1,6 +1,6 @@
 """Why a part of a tree cannot be shown."""
 
-from games.guess.store import details, outline
+from games.guess.store import details
 from games.shared.language import _
 from games.shared.messages import explain
 
@@ -13,8 +13,3 @@ def _no_such_thing(_error: details.NoSuchThing) -> str:
 @explain.register
 def _no_such_question(_error: details.NoSuchQuestion) -> str:
     return _("I do not know that question. It may have been merged with another.")
-
-
-@explain.register
-def _branch_gone(_error: outline.BranchGone) -> str:
-    return _("This branch has just been changed. Open the tree again to see it.")

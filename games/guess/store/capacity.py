@@ -7,7 +7,15 @@ from sqlalchemy import SQLColumnExpression, Text, cast, func, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.tree import BYTES_PER_ROW, MAX_TREE_BYTES
-from games.guess.models import EvidenceRow, LessonRow, NodeRow, PhotoRow, QuestionRow, ThingRow, TreeRow
+from games.guess.models import (
+    EvidenceRow,
+    LessonRow,
+    NodeRow,
+    PhotoRow,
+    QuestionRow,
+    ThingRow,
+    TreeRow,
+)
 from games.shared.errors import Refused
 
 # No change adds more than this, so a tree that is far from full is seldom measured.

@@ -9,10 +9,12 @@ from games.guess.engine.tree import Lesson
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
+from games.guess.store.decorations import TAUGHT_A_THING
 from games.guess.store.history import HistoryLine, newest_lines
 from games.guess.store.lessons import as_lesson
 from games.guess.store.lookup import question_texts
 from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
+from games.guess.store.telling import TELLING, telling_facts
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
 from games.shared.errors import NotFound
@@ -39,6 +41,7 @@ class BelievedAnswer(NamedTuple):
 class ThingDetails(NamedTuple):
     tree: TreeRow
     thing: ThingRow
+    telling: list[tuple[QuestionRow, bool]]
     facts: list[BelievedAnswer]
     fact_count: int
     ways: dict[int, list[Turning]]  # The last turnings before each leaf.
@@ -68,8 +71,9 @@ def about_thing(
         del shown[MOST_FACTS if more_facts else FIRST_FACTS :]
         texts = question_texts(session, tree.id, shown)
         leaves = worded_nodes(session, tree.id, NodeRow.thing_id == thing)
+        way = way_to(session, tree.id, leaves[0].id, last=2 * TELLING)
         taught = select(LessonRow).filter_by(tree_id=tree.id, thing_id=thing)
-        taught = taught.where(LessonRow.kind.in_(["teach", "teach first"]))
+        taught = taught.where(TAUGHT_A_THING)
         first_lesson = session.scalar(taught.order_by(LessonRow.id).limit(1))
         if merge_with:
             others = suggestions.things(session, tree.id, merge_with)
@@ -78,6 +82,7 @@ def about_thing(
         return ThingDetails(
             tree,
             row,
+            telling=telling_facts(session, tree, row, beliefs, way),
             facts=[
                 BelievedAnswer(question, texts[question], beliefs[question]) for question in shown
             ],

@@ -50,7 +50,8 @@ def latest(db: Database, limit: int) -> list[Happening]:
             .limit(limit)
         )
         rounds = [
-            Happening(_as_line(row, name), emoji, slug, photo) for row, slug, name, emoji, photo in finished
+            Happening(_as_line(row, name), emoji, slug, photo)
+            for row, slug, name, emoji, photo in finished
         ]
     for change in changes:
         # A lesson also ends a round, and that is one piece of news.

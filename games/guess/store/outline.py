@@ -1,67 +1,89 @@
-"""The outline of a tree: only the branches that are open, however large the tree is."""
+"""The part of a tree that is drawn. It is read in a few small steps, however large the tree is."""
 
 from typing import NamedTuple
 
-from sqlalchemy.orm import Session
+from sqlalchemy import literal, select
+from sqlalchemy.orm import Session, aliased
 
 from games.guess.engine.teaching import KnownThing
 from games.guess.models import NodeRow, TreeRow
 from games.guess.store import suggestions
-from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
+from games.guess.store.decorations import Decorations, decorations
+from games.guess.store.paths import Turning, WordedNode, way_to, worded_nodes
 from games.guess.store.trees import find_tree
 from games.shared.database import Database
-from games.shared.errors import NotFound
 
-DRAWN = 7  # Forks above the chosen node that are drawn. More would not fit across a phone.
-LISTED = 60  # Forks above those that are listed.
+DRAWN = 14  # Forks on the way to the chosen node that are drawn.
+LISTED = 60  # Forks before those that are listed.
 
 
-class BranchGone(NotFound):
-    pass
+class Room(NamedTuple):
+    """How much of the chosen branch is opened."""
+
+    whole: int  # With no more nodes than this, all of it.
+    part: int  # Otherwise, as many levels as make no more than this.
+    levels: int
+
+
+ON_SCREEN = Room(whole=19, part=7, levels=10)
+ON_PAPER = Room(whole=47, part=31, levels=9)
 
 
 class Outline(NamedTuple):
     tree: TreeRow
-    top: WordedNode | None  # None in an empty tree.
-    children: dict[int, list[WordedNode]]  # Of each open fork.
-    above: list[Turning]  # The way to `top`, or the end of it.
-    goes_higher: bool
-    lit: set[int]  # The nodes on the way to the chosen one.
+    nodes: dict[int, WordedNode]  # None in an empty tree. The first is the one on the trunk.
+    sides: dict[int, tuple[int, int]]  # The Yes and the No child of each open fork.
+    decorations: Decorations
+    chosen: WordedNode | None
+    way: list[Turning]  # To the chosen node, or the end of that way.
+    starts_earlier: bool
     matches: list[KnownThing]
 
 
 def outline(
-    db: Database, slug: str, *, at: int | None = None, find: str = "", thing: int | None = None
+    db: Database,
+    slug: str,
+    *,
+    at: int | None = None,
+    find: str = "",
+    thing: int | None = None,
+    room: Room = ON_SCREEN,
+    drawn: int = DRAWN,
 ) -> Outline:
     """Open the way to the node `at`, or to a match for `find` (`thing`, or the best)."""
     with db.read() as session:
         tree = find_tree(session, slug)
         matches = suggestions.things(session, tree.id, find)
         matches.sort(key=lambda match: match.id != thing)
-        if matches:
-            at = worded_nodes(session, tree.id, NodeRow.thing_id == matches[0].id)[0].id
-        way = [] if at is None else way_to(session, tree.id, at, last=DRAWN + LISTED + 1)
-        drawn = [turning.fork for turning in way[-DRAWN:]]
-        tops = [] if at is None else worded_nodes(session, tree.id, NodeRow.id == [*drawn, at][0])
-        if not tops:
-            at, tops = None, worded_nodes(session, tree.id, NodeRow.parent_id.is_(None))
-        if not tops:
-            return Outline(tree, None, {}, [], False, set(), matches)
-        children = children_of(session, tree.id, drawn)
-        children |= _two_levels(session, tree.id, tops[0].id if at is None else at)
-        above = way[:-DRAWN]
-        lit = set() if at is None else {*drawn, at}
-        return Outline(tree, tops[0], children, above[-LISTED:], len(above) > LISTED, lit, matches)
+        wanted = NodeRow.thing_id == matches[0].id if matches else NodeRow.id == at
+        found = worded_nodes(session, tree.id, wanted) if matches or at else []
+        chosen = found[0] if found else None
+        way = way_to(session, tree.id, chosen.id, last=drawn + LISTED + 1) if chosen else []
+        forks = [turning.fork for turning in way[::-1][:drawn]]
+        ids = _nearest(session, tree.id, chosen.id if chosen else None, room)
+        found = worded_nodes(session, tree.id, NodeRow.id.in_([*ids, *forks[-1:]]))
+        found += worded_nodes(session, tree.id, NodeRow.parent_id.in_(forks)) if forks else []
+        by_id = {node.id: node for node in found}
+        nodes = {first: by_id[first] for first in forks[-1:] or ids[:1]} | by_id
+        child = {(node.parent, node.branch): node.id for node in found}
+        sides = {n: (child[n, True], child[n, False]) for n in nodes if (n, True) in child}
+        tips = [node for node in nodes.values() if node.id not in sides]
+        extras = decorations(session, tree.id, tips)
+        most = drawn + LISTED
+        return Outline(tree, nodes, sides, extras, chosen, way[-most:], len(way) > most, matches)
 
 
-def branch(db: Database, slug: str, fork: int) -> tuple[TreeRow, list[WordedNode]]:
-    with db.read() as session:
-        tree = find_tree(session, slug)
-        if children := children_of(session, tree.id, [fork]):
-            return tree, children[fork]
-    raise BranchGone
-
-
-def _two_levels(session: Session, tree_id: int, node: int) -> dict[int, list[WordedNode]]:
-    children = children_of(session, tree_id, [node])
-    return children | children_of(session, tree_id, [node.id for node in children.get(node, ())])
+def _nearest(session: Session, tree_id: int, node: int | None, room: Room) -> list[int]:
+    """Return the node, or else the root, and then whole levels of those that it leads to."""
+    first = NodeRow.parent_id.is_(None) if node is None else NodeRow.id == node
+    start = select(NodeRow.id, literal(0).label("level")).where(NodeRow.tree_id == tree_id, first)
+    descent, child = start.cte(recursive=True), aliased(NodeRow)
+    descent = descent.union_all(
+        select(child.id, descent.c.level + 1).where(
+            child.tree_id == tree_id, child.parent_id == descent.c.id, descent.c.level < room.levels
+        )
+    )
+    # Both databases go a level at a time, and stop at the limit.
+    rows = session.execute(select(descent).limit(room.whole + 1)).all()
+    too_far = rows[room.part].level if len(rows) > room.whole else room.levels + 1
+    return [row.id for row in rows if row.level < too_far]

@@ -78,7 +78,7 @@ def things_below(session: Session, tree_id: int, node: int) -> set[int]:
 
 
 class WordedNode(NamedTuple):
-    """A node with its words: a question's text, or a thing's name and emoji."""
+    """A node with its words: a question's text, or a thing's name and pictures."""
 
     id: int
     parent: int | None
@@ -89,12 +89,13 @@ class WordedNode(NamedTuple):
     thing: int | None
     name: str | None
     emoji: str | None
+    photo: str | None
 
 
 WORDED_NODE = (
     *(NodeRow.id, NodeRow.parent_id, NodeRow.branch, NodeRow.version),
     *(NodeRow.question_id, QuestionRow.text),
-    *(NodeRow.thing_id, ThingRow.name, ThingRow.emoji),
+    *(NodeRow.thing_id, ThingRow.name, ThingRow.emoji, ThingRow.photo),
 )
 
 

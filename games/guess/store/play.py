@@ -95,7 +95,10 @@ _QUESTIONS, _THINGS = (
     select(row.id, text, row.emoji, photo).where(
         row.tree_id == bindparam("tree"), row.id.in_(bindparam("ids", expanding=True))
     )
-    for row, text, photo in ((QuestionRow, QuestionRow.text, literal("")), (ThingRow, ThingRow.name, ThingRow.photo))
+    for row, text, photo in (
+        (QuestionRow, QuestionRow.text, literal("")),
+        (ThingRow, ThingRow.name, ThingRow.photo),
+    )
 )
 
 

@@ -38,7 +38,9 @@ def situation_at(session: Session, position: RoundPosition, typed: Typed) -> Sit
         is_about_people=is_choosing and _is_about_people(session, tree.id),
         rejected=[known[thing] for thing in round.rejected if thing in known],
         meant=known.get(typed.thing),
-        namesakes=[KnownThing(thing.id, thing.name, thing.emoji) for thing in namesakes],
+        namesakes=[
+            KnownThing(thing.id, thing.name, thing.emoji, thing.photo) for thing in namesakes
+        ],
         look_alikes=[thing for thing in look_alikes if thing.id not in round.rejected],
         rival=known.get(rival),
         fork_text=node.text if node else None,

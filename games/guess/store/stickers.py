@@ -19,6 +19,7 @@ class Collected(NamedTuple):
     thing: int
     name: str
     emoji: str
+    photo: str
     shiny: bool
 
 
@@ -98,9 +99,9 @@ def _still_there(
     session: Session, keys: Collection[tuple[int, int]]
 ) -> dict[tuple[int, int], Collected]:
     found = {}
-    things = select(TreeRow.slug, ThingRow.id, ThingRow.name, ThingRow.emoji).join_from(
-        ThingRow, TreeRow
-    )
+    things = select(
+        TreeRow.slug, ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.photo
+    ).join_from(ThingRow, TreeRow)
     for tree in {tree for tree, _ in keys}:
         for ids in batches([thing for each, thing in keys if each == tree]):
             for row in session.execute(things.where(TreeRow.id == tree, ThingRow.id.in_(ids))):

@@ -32,7 +32,7 @@ class Idea(NamedTuple):
     answer: bool | None  # For the thing being taught, if the game can tell.
 
 
-KNOWN = select(ThingRow.id, ThingRow.name, ThingRow.emoji)
+KNOWN = select(ThingRow.id, ThingRow.name, ThingRow.emoji, ThingRow.photo)
 _WITH_KEYS = KNOWN.add_columns(ThingRow.key, ThingRow.other_keys)
 
 
@@ -74,7 +74,7 @@ def look_alikes(session: Session, tree_id: int, typed: str) -> list[KnownThing]:
 
 def namesakes_and_look_alikes(session: Session, tree_id: int, name: str) -> list[KnownThing]:
     rows = things_called(session, tree_id, name)[:MOST]
-    namesakes = [KnownThing(row.id, row.name, row.emoji) for row in rows]
+    namesakes = [KnownThing(row.id, row.name, row.emoji, row.photo) for row in rows]
     return namesakes + look_alikes(session, tree_id, name)
 
 
@@ -82,8 +82,8 @@ def _with_keys(
     session: Session, tree_id: int, which: ColumnElement[bool]
 ) -> Iterator[tuple[KnownThing, list[str]]]:
     rows = session.execute(_WITH_KEYS.where(ThingRow.tree_id == tree_id, which))
-    for number, name, emoji, key, other_keys in rows:
-        yield KnownThing(number, name, emoji), [key, *other_keys.split("\n")[1:-1]]
+    for *known, key, other_keys in rows:
+        yield KnownThing._make(known), [key, *other_keys.split("\n")[1:-1]]
 
 
 def questions(

@@ -1,34 +1,17 @@
-"""Looking inside a tree: its outline, its things, its questions and its history."""
+"""Looking inside a tree: its picture, its things, its questions and its history."""
 
-from flask import Blueprint, Response, redirect, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, Response
 
-from games.guess.store import details, history, outline
-from games.guess.views import fields
+from games.guess.store import details, history
+from games.guess.views import fields, picture
 from games.guess.views.notices import last_change
 from games.shared.errors import Refused
 from games.shared.web.context import db
-from games.shared.web.pages import is_swap, show
+from games.shared.web.pages import show
 
 blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
-
-
-@blueprint.get("/tree")
-def tree(slug: str) -> ResponseReturnValue:
-    find = fields.text("find")
-    drawn = outline.outline(
-        db(), slug, at=fields.number_if_any("at"), find=find, thing=fields.number_if_any("thing")
-    )
-    return show("guess/tree.html", find=find, **drawn._asdict())
-
-
-@blueprint.get("/branch")
-def branch(slug: str) -> ResponseReturnValue:
-    fork = fields.number("at")
-    if not is_swap():
-        return redirect(url_for(".tree", slug=slug, at=fork))
-    tree, children = outline.branch(db(), slug, fork)
-    return show("guess/_branch.html", tree=tree, children=children)
+blueprint.add_url_rule("/tree", "tree", picture.on_screen)
+blueprint.add_url_rule("/poster", view_func=picture.poster)
 
 
 @blueprint.get("/things/<id:thing>")

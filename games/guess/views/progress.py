@@ -5,6 +5,7 @@ from flask import url_for
 from games.guess.messages.mystery import how_solved, solved_news
 from games.guess.store import stickers as albums
 from games.guess.store.mystery import results
+from games.guess.views.photos import photo_url
 from games.shared.language import _, ngettext
 from games.shared.players.days import today
 from games.shared.players.models import Player
@@ -45,6 +46,7 @@ def stickers(player: Player) -> list[Sticker]:
             each.name,
             each.emoji or "🌱",
             url_for("guess.browse.thing", slug=each.slug, thing=each.thing),
+            image=photo_url(each.slug, each.photo),
             shiny=each.shiny,
         )
         for each in album.stickers

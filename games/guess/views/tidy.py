@@ -19,14 +19,18 @@ blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 def rename(slug: str, thing: int) -> ResponseReturnValue:
     words = {name: fields.text(name) for name in ("was", "name", "emoji")}
     change = changes.Rename(thing=thing, may_share=bool(fields.text("both")), **words)
-    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(
+        slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing
+    )
 
 
 @blueprint.post("/things/<id:thing>/other-names")
 def other_names(slug: str, thing: int) -> ResponseReturnValue:
     was, names = fields.text("was"), fields.text("names").splitlines()
     change = changes.SetOtherNames(thing=thing, was=was, names=names)
-    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(
+        slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing
+    )
 
 
 @blueprint.post("/things/<id:thing>/merge")
@@ -39,13 +43,17 @@ def merge_things(slug: str, thing: int) -> ResponseReturnValue:
 
 @blueprint.post("/things/<id:thing>/forget")
 def forget(slug: str, thing: int) -> ResponseReturnValue:
-    return make_change(slug, changes.Forget(thing=thing), partial(browse.changes, slug), "browse.changes")
+    return make_change(
+        slug, changes.Forget(thing=thing), partial(browse.changes, slug), "browse.changes"
+    )
 
 
 @blueprint.post("/things/<id:thing>/cut")
 def cut(slug: str, thing: int) -> ResponseReturnValue:
     change = changes.Cut(leaf=fields.number("leaf"), unless_last=True)
-    return make_change(slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing)
+    return make_change(
+        slug, change, partial(browse.thing, slug, thing), "browse.thing", thing=thing
+    )
 
 
 @blueprint.post("/things/<id:thing>/answers")
@@ -78,7 +86,9 @@ def merge_questions(slug: str, question: int) -> ResponseReturnValue:
 def swap(slug: str, question: int) -> ResponseReturnValue:
     change = changes.Swap(fork=fields.number("fork"), version=fields.number("version"))
     refused = partial(browse.question, slug, question)
-    return make_change(slug, change, refused, "browse.question", question=question, fork=change.fork)
+    return make_change(
+        slug, change, refused, "browse.question", question=question, fork=change.fork
+    )
 
 
 @blueprint.post("/history/<id:line>/put-back")

@@ -161,17 +161,6 @@ def test_forgetting_everything_leaves_an_empty_tree_that_can_be_put_back(family,
     assert contents(stored(family, "pets")) == contents(PETS)
 
 
-def test_the_picture_opens_branch_by_branch_and_search_shows_the_way(family):
-    tab = family.browser(GuessPlayer).open(f"/guess/{plant(family, chain(40))}/tree")
-    assert "number 2?" in tab.text("#picture")
-    assert "number 3?" not in tab.text("#picture")
-    assert "number 4?" in tab.click("Open this branch").text("#picture")
-    tab.click("Find", find="Thing 30")
-    way = [lit.get_text() for lit in tab.page.select(".lit")]
-    assert way == [*(f"Is it number {number}?" for number in range(31)), "a thing 30"]
-    assert "I don’t know “zebra” yet" in tab.click("Find", find="zebra").text()
-
-
 def test_a_things_page_says_what_is_known(kitchen):
     kitchen.visit("pets", "owl")
     assert kitchen.text("#story") == "It came with the tree. Played 3 times."
@@ -202,7 +191,7 @@ def test_a_chain_ten_thousand_deep_is_played_shown_and_edited(family):
     assert "on the way here" in tab.text("#problem")
     tab.click("Next", question="Does it wriggle?").click("Remember it")
     assert "more answers as well" in tab.visit(slug, "worm").text()
-    assert "Go further up" in tab.click("Show me the way").text("#picture")
+    assert "Go further back" in tab.click("Show me the way").text("#picture")
     tab.open(f"/guess/{slug}/questions/1").click("Swap Yes and No").click("Put back")
     tab.visit(slug, "last thing").click("Forget").click("Put back")
     assert len(stored(family, slug).nodes) == len(tree.nodes) + 2

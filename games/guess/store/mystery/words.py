@@ -8,12 +8,14 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.mystery.game import Secret
 from games.guess.models import QuestionRow, ThingRow
+from games.guess.store.suggestions import KNOWN
 
 
 class Pictured(NamedTuple):
     id: int
     text: str
     emoji: str
+    photo: str = ""
 
 
 def questions(session: Session, tree_id: int, ids: Collection[int]) -> dict[int, Pictured]:
@@ -25,7 +27,7 @@ def things(
     session: Session, tree_id: int, ids: Collection[int], secret: Secret | None
 ) -> dict[int, Pictured]:
     """The day's animal is still in the game after the tree has forgotten it."""
-    query = select(ThingRow.id, ThingRow.name, ThingRow.emoji).filter_by(tree_id=tree_id)
+    query = KNOWN.filter_by(tree_id=tree_id)
     found = {row.id: Pictured(*row) for row in session.execute(query.where(ThingRow.id.in_(ids)))}
     if secret and secret.thing in ids:
         found.setdefault(secret.thing, Pictured(secret.thing, secret.names[0], secret.emoji))

@@ -1,0 +1,116 @@
+"""Where each node of a tree is drawn: growing upwards, with branches as close as they can stand."""
+
+import textwrap
+from collections.abc import Mapping
+from math import hypot
+from typing import NamedTuple
+from unicodedata import east_asian_width
+
+SPACING = 116  # Between neighbours on one level.
+RISE = 142  # From one level to the next.
+TRUNK = 120  # From the ground to the first node.
+_MARGIN, _SKY, _GROUND = 74, 110, 26
+_LETTERS_ACROSS, _LINE_HEIGHT = 13, 17
+
+
+class Spot(NamedTuple):
+    x: int
+    y: int
+    girth: int  # Of the bough that leads here.
+
+
+class Drawing(NamedTuple):
+    """The foot of the trunk is at (0, 0), and up is negative, as in SVG."""
+
+    spots: dict[int, Spot]
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+class Lettering(NamedTuple):
+    lines: list[str]
+    scale: float
+    height: int
+
+
+class _Branch(NamedTuple):
+    """Each is measured across from the branch's own first node."""
+
+    offsets: dict[int, tuple[float, int, int]]  # With its level, and how many tips it bears.
+    edges: list[tuple[float, float]]  # The leftmost and rightmost node of each level.
+
+
+def lay_out(root: int, sides: Mapping[int, tuple[int, int]]) -> Drawing:
+    """`sides` has the left and right child of each open fork. It is for what fits on one page.
+
+    >>> {node: spot[:2] for node, spot in lay_out(1, {1: (2, 3)}).spots.items()}
+    {1: (0, -120), 2: (-58, -262), 3: (58, -262)}
+    """
+    spots = {
+        # As in a real tree, a bough has as much wood as all those that it bears.
+        node: Spot(round(across), -TRUNK - level * RISE, round(13 * tips**0.5))
+        for node, (across, level, tips) in _branch(root, sides).offsets.items()
+    }
+    left = min(spot.x for spot in spots.values()) - _MARGIN
+    right = max(spot.x for spot in spots.values()) + _MARGIN
+    top = min(spot.y for spot in spots.values()) - _SKY
+    return Drawing(spots, left, top, right - left, _GROUND - top)
+
+
+def _branch(node: int, sides: Mapping[int, tuple[int, int]]) -> _Branch:
+    if node not in sides:
+        return _Branch({node: (0, 0, 1)}, [(0, 0)])
+    left, right = (_branch(child, sides) for child in sides[node])
+    overlap = max(a[1] - b[0] for a, b in zip(left.edges, right.edges, strict=False))
+    apart = (overlap + SPACING) / 2
+    tips = left.offsets[sides[node][0]][2] + right.offsets[sides[node][1]][2]
+    offsets = {node: (0.0, 0, tips)}
+    for side, shift in ((left, -apart), (right, apart)):
+        offsets |= {n: (x + shift, level + 1, t) for n, (x, level, t) in side.offsets.items()}
+    levels: dict[int, list[float]] = {}
+    for across, level, _ in offsets.values():
+        levels.setdefault(level, []).append(across)
+    return _Branch(offsets, [(min(row), max(row)) for _, row in sorted(levels.items())])
+
+
+def bough(start: Spot, end: Spot) -> str:
+    """Return an SVG path that leans out from a fork, turns upwards and tapers."""
+    across, up = end.x - start.x, end.y - start.y
+    knee = start.x + across * 0.45, start.y + up * 0.42
+    bend = end.x, start.y + up * 0.3
+    # The edges are offset at right angles to the way that the bough is going.
+    length = hypot(across, up)
+    normal = -up / length, across / length
+
+    def edge(side: int) -> list[str]:
+        base, tip = side * end.girth * 0.8, side * end.girth * 0.45
+        middle = (base + tip) / 2
+        points = [
+            (start.x + base * normal[0], start.y + base * normal[1]),
+            (knee[0] + middle * normal[0], knee[1] + middle * normal[1]),
+            (bend[0] + tip, bend[1] + tip * normal[1]),
+            (end.x + tip, end.y),
+        ]
+        return [f"{x:.0f} {y:.0f}" for x, y in points]
+
+    out, back = edge(-1), edge(1)[::-1]
+    return f"M{out[0]}C{' '.join(out[1:])}L{back[0]}C{' '.join(back[1:])}z"
+
+
+def lettering(text: str, most_lines: int) -> Lettering:
+    """Fit words on a plaque, since SVG breaks no lines. Long ones are written smaller.
+
+    >>> lettering("Does it have four legs?", 4)
+    Lettering(lines=['Does it have', 'four legs?'], scale=1, height=34)
+    """
+    is_wide = text.isupper() or any(east_asian_width(letter) in "WF" for letter in text)
+    across = _LETTERS_ACROSS * (0.55 if is_wide else 1)
+    longest_word = 0 if is_wide else max(map(len, text.split()), default=0)
+    for scale in (1, 0.8, 0.64):
+        width, room = int(across / scale), int(most_lines / scale)
+        if longest_word <= width and len(textwrap.wrap(text, width)) <= room:
+            break
+    lines = textwrap.wrap(text, width, max_lines=room, placeholder="…")
+    return Lettering(lines, scale, round(len(lines) * _LINE_HEIGHT * scale))
