@@ -38,12 +38,12 @@ def meanings_of(session: Session, case: Case, typed: str) -> Meanings:
 def _called(session: Session, case: Case, name: str) -> list[Pictured]:
     """Each is shown by the name that was typed. The day's animal keeps those of the morning."""
     rows = things_called(session, case.tree.id, name)
-    named = [(row.id, (row.name, *row.other_names), row.emoji) for row in rows]
+    named = [(row.id, (row.name, *row.other_names), row.emoji, row.photo) for row in rows]
     if case.secret:
-        named.append((case.secret.thing, case.secret.names, case.secret.emoji))
+        named.append((case.secret.thing, case.secret.names, case.secret.emoji, ""))
     found = {
-        thing: Pictured(thing, each, emoji)
-        for thing, names, emoji in named
+        thing: Pictured(thing, each, *pictures)
+        for thing, names, *pictures in named
         for each in names
         if thing_key(each) == thing_key(name)
     }
