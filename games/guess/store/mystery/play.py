@@ -1,6 +1,5 @@
 """Making a move. The first one picks the secret."""
 
-from dataclasses import replace
 from random import SystemRandom
 
 from sqlalchemy import delete, select
@@ -8,9 +7,10 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.mystery.game import Action, Mystery, Secret
 from games.guess.engine.starters.source import packaged_source
-from games.guess.models import QuestionRow, ThingRow
+from games.guess.models import ThingRow
 from games.guess.progress_models import DailySecretRow, MysteryRow, StickerRow
 from games.guess.store import stickers
+from games.guess.store.mystery import words
 from games.guess.store.mystery.case import Case, MovedOn, Which, daily_secret, open_case, secret_of
 from games.shared.database import Database
 from games.shared.database.base import now
@@ -36,7 +36,7 @@ def make_move(
             raise MovedOn
         if which.day:
             secret = _settle_daily(session, case, which.day, secret)
-        mystery = _after(session, replace(case, secret=secret), secret, action, subject)
+        mystery = _after(session, case, secret, action, subject)
         row = MysteryRow(player_id=player.id, tree_id=case.tree.id, day=which.day, at=now())
         row.token, row.thing_id = which.token, secret.thing
         row.clues, row.found = list(mystery.clues), mystery.is_found
@@ -53,11 +53,11 @@ def _version(session: Session, player: Player, case: Case, which: Which) -> obje
 def _after(session: Session, case: Case, secret: Secret, action: Action, subject: int) -> Mystery:
     from games.guess.engine.mystery.suspects import Suspects
 
-    mystery, key = case.mystery, (case.tree.id, subject)
+    mystery = case.mystery
     match action:
-        case Action.ASK if session.get(QuestionRow, key):
+        case Action.ASK if words.questions(session, case.tree.id, [subject]):
             return mystery.asking(secret, subject)
-        case Action.GUESS if subject == secret.thing or session.get(ThingRow, key):
+        case Action.GUESS if words.things(session, case.tree.id, [subject], secret):
             return mystery.guessing(secret, subject)
         case Action.HINT if (hint := Suspects(case.knowledge, mystery, secret).hint()) is not None:
             return mystery.hinting(secret, hint)
