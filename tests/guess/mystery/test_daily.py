@@ -1,5 +1,6 @@
 """One mystery animal for the whole family."""
 
+import lzma
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,7 +15,7 @@ from games.guess.engine.tree import Tree
 from games.guess.store import history
 from games.guess.store.changes.forgetting import Forget
 from games.guess.store.changes.merging import MergeThings
-from games.guess.store.mystery.play import DAILIES_BEFORE_A_REPEAT
+from games.guess.store.mystery import play
 from games.guess.views import mystery, progress
 from games.shared.players.days import today
 from games.shared.settings import Settings
@@ -23,6 +24,7 @@ from tests.support.guess import plant
 from tests.support.mystery import Asker, think_of
 
 DAILY = "/guess/daily"
+RELEASED = Path(__file__).parents[2] / "released"
 
 
 def two_children(family):
@@ -101,7 +103,17 @@ def test_it_is_a_plain_animal_that_any_child_knows():
     names = well_known_animals(packaged_source())
     assert {"a lion", "a dog", "a penguin", "a ladybird"} <= names
     assert not {"a tamarin", "a puppy", "a poodle", "a bird", "a person"} & names
-    assert sum(name.startswith(("a ", "an ")) for name in names) > DAILIES_BEFORE_A_REPEAT
+    assert sum(name.startswith(("a ", "an ")) for name in names) > play.DAILIES_BEFORE_A_REPEAT
+
+
+def test_a_starter_that_still_waits_for_its_update_has_a_daily(tmp_path, monkeypatch):
+    packed = (RELEASED / "1.0-starters/parlour.db.xz").read_bytes()
+    (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))
+    with closing(Family(Settings(tmp_path))) as family:
+        think_of(monkeypatch, family, "animals", "a zebra")
+        monkeypatch.setattr(play.random, "choices", None)  # It must come from the well-known ones.
+        child = family.browser(Asker).open(DAILY)
+        assert child.tap_until_it_is_found().prompt == "Yes! It’s a zebra!"
 
 
 def test_a_new_tree_called_daily_gets_another_address(sqlite_family):
@@ -109,7 +121,7 @@ def test_a_new_tree_called_daily_gets_another_address(sqlite_family):
 
 
 def test_a_released_tree_called_daily_is_still_reachable(tmp_path):
-    shutil.copy(Path(__file__).parents[2] / "released/1.0/parlour.db", tmp_path)
+    shutil.copy(RELEASED / "1.0/parlour.db", tmp_path)
     with closing(sqlite3.connect(tmp_path / "parlour.db")) as stored, stored:
         stored.execute("UPDATE tree SET name = 'Daily', slug = 'daily' WHERE slug = 'pets'")
     with closing(Family(Settings(tmp_path))) as family:

@@ -46,8 +46,8 @@ def test_a_round_from_guesss_first_screen_to_its_sticker(family, pets, monkeypat
 
 def test_tapping_alone_finds_any_animal_and_always_narrows_it_down(child, monkeypatch):
     monkeypatch.setattr(play, "random", Random(1))
-    for _ in range(3):
-        counts = [child.open(ANIMALS).possible]
+    for number in range(3):
+        counts = [child.open(f"{ANIMALS}?round={number:012}").possible]
         while not child.choices("suspects"):
             counts.append(child.click(child.choices("offered")[0]).possible)
         assert counts == sorted(set(counts), reverse=True)
