@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from games.guess.engine.starters import source, words
 from tests.support.guess import GuessPlayer, plant
 from tests.support.tree_files import PETS
 
@@ -18,3 +21,17 @@ def kitchen(family, pets):
 @pytest.fixture
 def sofa(family, pets):
     return family.browser(GuessPlayer)
+
+
+@pytest.fixture
+def add_words(tmp_path, monkeypatch):
+    """Write a language's file in a copy of the starters' folder, which Parlour then reads."""
+    copy = shutil.copytree(source.FOLDER, tmp_path / "starters")
+    for module in (source, words):
+        monkeypatch.setattr(module, "FOLDER", copy)
+
+    def write(code, text):
+        (copy / "words" / code).mkdir(exist_ok=True)
+        (copy / "words" / code / "words.txt").write_text(text, "utf-8-sig", newline="\r\n")
+
+    return write

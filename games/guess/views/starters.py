@@ -6,6 +6,7 @@ from babel import Locale, localedata
 from flask import Blueprint, current_app, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.words import SOURCE_LANGUAGE, starter_names
 from games.guess.store import history, planting, starter_languages
 from games.guess.store.changes import UpdateStarter
@@ -21,7 +22,7 @@ blueprint = Blueprint("starters", __name__)
 class StartersInLanguage(NamedTuple):
     code: str
     language_name: str  # In itself, so that its speakers can find it.
-    names: dict[str, str]  # By slug.
+    starters: list[tuple[str, str, str]]  # The slug, picture and name of each.
 
 
 @blueprint.before_app_request
@@ -34,9 +35,12 @@ def _greet_first_person() -> None:
 @blueprint.app_template_global()
 def starters_to_add() -> list[StartersInLanguage]:
     return [
-        StartersInLanguage(code, _language_name(code), {slug: names[slug] for slug in slugs})
+        StartersInLanguage(
+            code,
+            _language_name(code),
+            [(slug, STARTERS[slug].picture, starter_names(code)[slug]) for slug in slugs],
+        )
         for code, slugs in starter_languages.starters_to_add(db()).items()
-        for names in [starter_names(code)]
     ]
 
 

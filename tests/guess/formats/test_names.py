@@ -53,10 +53,10 @@ def test_the_person_has_the_last_word(language, wording, said):
 @pytest.mark.parametrize(
     ("text", "language", "said", "question"),
     [
-        ("nombre,¿Vuela?\nBúho,sí\nGato,no\n", "es", ["Búho", "Gato"], "¿Vuela?"),
-        ("Tier;Fliegt es?\nEule;ja\nKatze;nein\n", "de", ["Eule", "Katze"], "Fliegt es?"),
+        ("nombre,¿Vuela?\nBúho,sí\nCanelo,no\n", "es", ["Búho", "Canelo"], "¿Vuela?"),
+        ("Tier;Fliegt es?\nEule;ja\nMinka;nein\n", "de", ["Eule", "Minka"], "Fliegt es?"),
         ("bête;vole\nun hibou;OUI\nun chat;Non\n", "fr", ["un hibou", "un chat"], "Vole?"),
-        ("nombre,vuela\ngallina,1\noso_pardo,0\n", "es", ["gallina", "oso pardo"], "¿Vuela?"),
+        ("nombre,vuela\ngallina,1\noso_dormido,0\n", "es", ["gallina", "oso dormido"], "¿Vuela?"),
     ],
 )
 def test_a_table_shows_its_language_and_gets_no_english_article(text, language, said, question):

@@ -4,13 +4,12 @@ import pytest
 
 from games.guess.engine.languages import LANGUAGES, tree_language
 from games.guess.engine.mystery.matching import matching_questions, name_in
-from games.guess.engine.starters.editions import latest_edition
-from games.guess.engine.starters.source import packaged_source
+from games.guess.engine.starters import packaged_edition
 
 
 @pytest.fixture(scope="module")
 def animals():
-    return dict(enumerate(q.text for q in latest_edition("animals", packaged_source()).questions))
+    return dict(enumerate(q.text for q in packaged_edition("animals").questions))
 
 
 @pytest.mark.parametrize(

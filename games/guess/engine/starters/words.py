@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from games.guess.engine.starters.catalogue import STARTERS
@@ -83,14 +84,11 @@ def own_texts(code: str) -> dict[Key, str]:
     return {phrase.key: phrase.text for phrase in read_phrases(files)}
 
 
+@cache
 def starter_names(code: str) -> dict[str, str]:
-    """Return each starter's name by its slug, reading as little as a page can wait for."""
-    names = {slug: starter.name for slug, starter in STARTERS.items()}
-    for folder in (base_language(code), code):
-        files = files_in(f"words/{folder}").items()
-        phrases = read_phrases({name: text for name, text in files if "[starters]" in text})
-        names |= {key.name: text for key, text, _ in phrases if key.section == "starters"}
-    return names
+    """Return each starter's name by its slug, without reading the source."""
+    own = {key.name: text for key, text in own_texts(code).items() if key.section == "starters"}
+    return {slug: own.get(slug, starter.name) for slug, starter in STARTERS.items()}
 
 
 def known_names(language: str) -> list[str]:
