@@ -43,10 +43,11 @@ def whim(seed, unsure=0):
     )
 
 
+@pytest.mark.parametrize("lessons", [8, pytest.param(60, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("unsure", [0, 15])
-def test_the_same_answers_bring_a_new_thing_as_the_first_guess(sqlite_family, unsure):
+def test_the_same_answers_bring_a_new_thing_as_the_first_guess(sqlite_family, unsure, lessons):
     db = sqlite_family.db
-    for seed in range(8):
+    for seed in range(lessons):
         thing = teach(db, whim(seed, unsure), seed)
         assert first_guess(db, whim(seed, unsure)).prompt.subject == thing
 

@@ -3,12 +3,10 @@
 from math import log
 from typing import NamedTuple
 
-import numpy as np
-
-from games.guess.engine.cells import says_no, says_yes
 from games.guess.engine.guesser.choice import SURE, Weighing
 from games.guess.engine.guesser.knowledge import Knowledge
 from games.guess.engine.guesser.layout import Fork, Leaf
+from games.guess.engine.guesser.lessons import branch_of_a_lesson, was_taught_so
 from games.guess.engine.round import TURN_BUDGET, Round
 from games.guess.engine.turns import Ask, Asked, Guess, Pause, Went
 
@@ -40,7 +38,7 @@ def next_turn(knowledge: Knowledge, round: Round) -> NextTurn:
             return NextTurn(round, branch, _progress(knowledge, node))
         round, node = round.then(Went(node.id, branch)), knowledge.layout.below(node, branch)
 
-    if _was_taught_so(knowledge, round, node):
+    if was_taught_so(knowledge, round, node):
         return NextTurn(round, Guess(node.thing), SURE)
     weighing = Weighing(knowledge, round, node)
     return NextTurn(round, weighing.make_sure(), weighing.sureness)
@@ -66,25 +64,11 @@ def _after_not_sure(knowledge: Knowledge, round: Round, fork: Fork) -> Ask | boo
     weighing = Weighing(knowledge, round)
     share = weighing.share_of_yes(fork)
     has_asked = all(isinstance(move, Asked) for move in round.moves[-MOST_STAND_INS:])
-    if 1 - SURE < share < SURE and not has_asked and round.turns_taken < LAST_STAND_IN:
-        return weighing.stand_in(fork) or share > 0.5
-    return share > 0.5
-
-
-def _was_taught_so(knowledge: Knowledge, round: Round, leaf: Leaf) -> bool:
-    """Say whether these are the answers of a lesson, which must bring its thing at once."""
-    if unsure := round.asked - round.answers.keys():
-        # The round that taught it left a vote for each answer, and so none for a Not sure.
-        voted_on = knowledge.votes_on(leaf.thing)
-        if not voted_on or not unsure.isdisjoint(voted_on):
-            return False
-    thing = knowledge.thing_of_leaf[leaf.number]
-    if not knowledge.has_row[thing]:
-        return True
-    # Only a lesson can have put a thing where its table does not lead.
-    way = knowledge.layout.way_to(leaf.number)
-    cells = knowledge.arrays.table[thing, knowledge.columns_of(list(way))]
-    return bool(np.where(list(way.values()), says_no(cells), says_yes(cells)).any())
+    may_ask = not has_asked and round.turns_taken < LAST_STAND_IN
+    if may_ask and 1 - SURE < share < SURE and (ask := weighing.stand_in(fork)):
+        return ask
+    taught = branch_of_a_lesson(knowledge, round, fork)
+    return share > 0.5 if taught is None else taught
 
 
 def _after_a_miss(knowledge: Knowledge, round: Round, leaf: Leaf | None) -> NextTurn:
