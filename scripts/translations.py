@@ -3,16 +3,21 @@
 With a code such as `it` or `pt_BR`, it starts that language too.
 """
 
+import re
 import sys
+from io import BytesIO
 
-from babel import Locale
-from babel.messages import Catalog, pofile
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
 from games.shared.catalogues import SOURCE
 from games.shared.resources import TRANSLATIONS
 
 _METHODS = [("games/**.py", "python"), ("templates/**", "jinja2.ext:babel_extract")]
+_UNUSED_HEADERS = re.compile(
+    rb'^"(Project-Id|Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By).*\n', re.M
+)
 
 
 def marked_messages() -> Catalog:
@@ -26,8 +31,8 @@ def marked_messages() -> Catalog:
 
 
 def read(code: str) -> Catalog:
-    with (TRANSLATIONS / f"{code}.po").open("rb") as file:
-        return pofile.read_po(file, code)
+    path = TRANSLATIONS / f"{code}.po"
+    return pofile.read_po(BytesIO(path.read_bytes()), code) if path.exists() else Catalog(code)
 
 
 def is_variant(code: str) -> bool:
@@ -35,31 +40,47 @@ def is_variant(code: str) -> bool:
     return Locale.parse(code).language == Locale.parse(SOURCE).language
 
 
-def update(code: str, marked: Catalog) -> int:
-    """Return how many messages have no translation."""
-    path = TRANSLATIONS / f"{code}.po"
-    catalogue = read(code) if path.exists() else Catalog(code, project="Parlour", version="")
-    catalogue.update(marked, no_fuzzy_matching=True, update_creation_date=False)
+def forms(text: object) -> tuple[str, ...]:
+    """Return a message's one text, or each of its plural forms."""
+    return tuple(text) if isinstance(text, tuple | list) else (str(text or ""),)
+
+
+def is_translated(message: Message) -> bool:
+    return all(forms(message.string)) and not message.fuzzy
+
+
+def update(catalogue: Catalog, marked: Catalog) -> None:
+    """A reworded message keeps its old translation as a hint, marked fuzzy and so not shown."""
+    variant = is_variant(str(catalogue.locale))
+    # A variant leaves most messages out, and each would be taken for a rewording of another.
+    catalogue.update(marked, no_fuzzy_matching=variant)
+    if variant:
+        for message in list(catalogue):
+            if message.id and not any(forms(message.string)):
+                catalogue.delete(message.id, message.context)
+
+
+def as_file(catalogue: Catalog) -> bytes:
+    """With no dates or line numbers, the file changes only when its messages do."""
     catalogue.fuzzy = False
     catalogue.header_comment = ""
-    blank = [message for message in catalogue if message.id and not _is_translated(message.string)]
-    if is_variant(code):
-        while blank:
-            message = blank.pop()
-            catalogue.delete(message.id, message.context)
-    with path.open("wb") as file:
-        pofile.write_po(
-            file, catalogue, width=0, ignore_obsolete=True, include_lineno=False, sort_by_file=True
-        )
-    return len(blank)
+    file = BytesIO()
+    pofile.write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    return _UNUSED_HEADERS.sub(b"", file.getvalue()).strip() + b"\n"
 
 
-def _is_translated(text: object) -> bool:
-    return all(text) if isinstance(text, tuple | list) else bool(text)
+def _known_code(typed: str) -> str:
+    try:
+        return str(Locale.parse(typed.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{typed} is not a language code, such as it or pt_BR.")
 
 
 if __name__ == "__main__":
+    wanted = [_known_code(typed) for typed in sys.argv[1:]]
     messages = marked_messages()
-    TRANSLATIONS.mkdir(exist_ok=True)
-    for each in sys.argv[1:] or sorted(file.stem for file in TRANSLATIONS.glob("*.po")):
-        print(f"{each}: {update(each, messages)} of {len(messages)} left to translate")
+    for code in wanted or sorted(file.stem for file in TRANSLATIONS.glob("*.po")):
+        update(each := read(code), messages)
+        (TRANSLATIONS / f"{code}.po").write_bytes(as_file(each))
+        left = sum(not is_translated(message) for message in each if message.id)
+        print(f"{code}: {left} of {len(messages)} left to translate")

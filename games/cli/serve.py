@@ -55,7 +55,7 @@ def _open_the_running_one(settings: Settings, *, wants_sharing: bool, no_browser
     here = _own_address(settings)
     click.echo(_("Parlour is already running at %(address)s", address=here))
     if wants_sharing:
-        click.echo(_("Its sharing is switched at %(address)s", address=f"{here}/grown-ups"))
+        click.echo(_("Its sharing is switched at %(address)s", address=_grown_ups_page(settings)))
     if not no_browser:
         needs_code = running.needs_code(settings)
         webbrowser.open(
@@ -65,6 +65,10 @@ def _open_the_running_one(settings: Settings, *, wants_sharing: bool, no_browser
 
 def _own_address(settings: Settings) -> str:
     return settings.public_url or f"http://127.0.0.1:{settings.port}"
+
+
+def _grown_ups_page(settings: Settings) -> str:
+    return f"{_own_address(settings)}/grown-ups"
 
 
 def _welcome(settings: Settings) -> None:
@@ -96,7 +100,7 @@ def _what_keeps_others_out(settings: Settings) -> str | None:
     if not settings.needs_code:
         return _(
             "Only this computer can play. To let the family in, open %(address)s or add --share.",
-            address=f"{_own_address(settings)}/grown-ups",
+            address=_grown_ups_page(settings),
         )
     if not settings.share and not settings.behind_proxy:
         return _("Other devices cannot connect until you add --share, or a proxy on this computer.")

@@ -30,7 +30,8 @@ from games.shared.messages import explain
 def oxo(level: ComputerLevel, rules: str, second: bool, two_players: bool) -> None:
     """Play noughts and crosses. You are X."""
     game = GameState.new(RULES[rules], Token.O if second else Token.X)
-    click.echo(f"{messages.names.aim(game.rules)} {_('x is the row and y is the column.')}")
+    axes = _("x is the row and y is the column.")
+    click.echo(f"{messages.names.aim(game.rules)} {axes}")
     while not game.outcome:
         if game.turn is Token.O and not two_players:
             game = level.move(game)

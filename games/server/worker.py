@@ -8,12 +8,14 @@ import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from multiprocessing.connection import wait
 
 from games.server import chores
 from games.server.http import HttpServer
 from games.server.reports import STOP, CannotStart, NotListening, Pipe, Serving
+from games.shared import catalogues, language
 from games.shared.errors import Refused, Unavailable
 from games.shared.family import store as family
 from games.shared.messages import explain
@@ -25,6 +27,7 @@ from games.web import create_app
 def run(
     settings: Settings, listener: socket.socket, pipe: Pipe, first: Callable[[], object] | None
 ) -> None:
+    language.current.set(catalogues.of_system())  # Only a forked process inherits it.
     supervisor = _Supervisor(pipe)
     if first:
         chores.attempt(first)
@@ -84,4 +87,5 @@ class _Supervisor:
 
 
 def _in_background(job: Callable[[], None]) -> None:
-    threading.Thread(target=job, daemon=True).start()
+    # A new thread would otherwise lose the terminal's language.
+    threading.Thread(target=copy_context().run, args=(job,), daemon=True).start()

@@ -27,7 +27,7 @@ def _hidden_character(error: HiddenCharacter) -> str:
     return _(
         "%(text)s has a hidden control character in it (U+%(code)s).",
         text=quoted(error.text),
-        code=f"{ord(error.character):04X}",
+        code=format(ord(error.character), "04X"),
     )
 
 

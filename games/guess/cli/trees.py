@@ -77,7 +77,8 @@ def import_(
     upload = received(file, "" if filename == "<stdin>" else filename, name)
     slug, called, loaded = import_tree(database(), None, upload, choices)
     preview = Preview(loaded)
-    done = _("Loaded “%(name)s” (%(address)s).", name=called, address=f"/guess/{slug}")
+    address = f"/guess/{slug}"
+    done = _("Loaded “%(name)s” (%(address)s).", name=called, address=address)
     say(f"{done} {preview.summary}")
     _say_what_was_chosen(preview)
     for note in preview.notes:

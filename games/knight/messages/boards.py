@@ -54,13 +54,14 @@ def _no_such_square(error: errors.NoSuchSquare) -> str:
             square=square,
             sides=len(error.size),
         )
-    first, last = (0,) * len(error.size), tuple(side - 1 for side in error.size)
+    corners = (0,) * len(error.size), tuple(side - 1 for side in error.size)
+    first, last = (f"{name(corner)} {coordinates(corner)}" for corner in corners)
     return _(
         "%(square)s is off the board. The %(size)s board goes from %(first)s to %(last)s.",
         square=square,
         size=size_name(error.size),
-        first=f"{name(first)} {coordinates(first)}",
-        last=f"{name(last)} {coordinates(last)}",
+        first=first,
+        last=last,
     )
 
 
