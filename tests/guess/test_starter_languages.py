@@ -70,6 +70,7 @@ def test_a_new_box_takes_the_language_of_the_first_person_and_keeps_it(new_box):
     tab = new_box.browser(GuessPlayer)
     assert tab.play("animals").prompt.removesuffix("?").split()[1] == "es"
     assert "ein Marienkäfer" in tab.open("/guess/animals/tree?find=glückskäfer").text()
+    assert "Kann es fliegen?" in tab.open("/guess/daily?typed=kann es fligen").text()
 
 
 def arrive_at_once(family):
