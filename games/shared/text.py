@@ -49,16 +49,3 @@ def printable(text: str) -> str:
     'red\ufffd[31m'
     """
     return _NOT_TEXT.sub("\ufffd", text)
-
-
-def quoted(text: str) -> str:
-    """Return unchecked `text` short and safe enough to repeat in a message."""
-    return f"“{printable(text[:40])}{'…' if len(text) > 40 else ''}”"
-
-
-def count_of(number: int, noun: str) -> str:
-    """
-    >>> count_of(1, "move"), count_of(1200, "move")
-    ('1 move', '1,200 moves')
-    """
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -64,7 +64,9 @@ class Browser:
 
         A file is given as `(stream, name)`.
         """
-        control = self.control(label)
+        return self.press(self.control(label), **typed)
+
+    def press(self, control, **typed):
         if control.name == "a":
             return self.open(control["href"])
         form = self.page.find(id=control["form"]) if control.get("form") else None

@@ -13,6 +13,7 @@ FILES = sorted(str(file.relative_to(TEMPLATES)) for file in TEMPLATES.rglob("*.*
 
 
 def literal_html(source):
+    source = source.replace("{% block boost %}false", "")  # The value of an attribute.
     return "".join(
         text if kind == "data" else " " * kind.endswith("_begin")
         for _, kind, text in Environment().lex(source)

@@ -11,7 +11,7 @@ from games.shared import language
 from games.shared.messages import explain, quoted
 from games.shared.players.messages import display_name
 from games.shared.resources import STATIC
-from games.shared.text import count_of, printable
+from games.shared.text import printable
 from games.shared.web.context import browser_id, current_player
 from games.shared.web.send_once import form_id
 
@@ -23,7 +23,6 @@ def install(app: Flask) -> None:
     app.jinja_env.globals.update(reader_language=language.current.get)
     app.jinja_env.filters.update(
         ago=language.ago,
-        count_of=count_of,
         explain=explain,
         display_name=display_name,
         listed=language.listed,
