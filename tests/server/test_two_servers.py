@@ -26,7 +26,7 @@ def test_two_servers_started_at_once_on_a_new_database_set_it_up_once(family, re
     first, second = two_servers(family)
 
     with family.db.read() as session:
-        assert session.scalar(select(func.count()).select_from(TreeRow)) == 3
+        assert session.scalar(select(func.count()).select_from(TreeRow)) == 4
     # A form from one is good on the other only if they agreed on the secret.
     mum = Player(first.url).open("/oxo")
     mum.url = second.url

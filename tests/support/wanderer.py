@@ -24,8 +24,11 @@ def start_everywhere(family):
     while not teacher.can("Teach me"):
         teacher.click("No")
     teacher.teach("σ", "Τ?")
-    others = ("/", "/players", "/guess/pets", "/grown-ups/erased", "/grown-ups/backups/restored")
-    return [loader, teacher, *(copy(mum).open(address) for address in (*others, "/nowhere"))]
+    family.browser().become("Ξ")
+    mum.open("/grown-ups/players").click("Ξ").click("Remove").click("Remove")
+    others = ["/", "/players", "/guess/pets", "/nowhere", "/grown-ups/backups/restored"]
+    others += ["/grown-ups/erased", "/grown-ups/players/1/merge?into=2"]
+    return [loader, teacher, *(copy(mum).open(address) for address in others)]
 
 
 def wander(tabs, typed):

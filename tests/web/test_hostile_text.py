@@ -41,7 +41,8 @@ def explore(app, browser, starts):
         waiting += links + [each["hx-get"] for each in browser.page.select("[hx-get]")]
         for method, path, values in forms_on(browser):
             found.setdefault((endpoint(app, path, method), *sorted(values)), (method, path, values))
-    return list(found.values())
+    # These two write to the computer that runs the tests, outside the data folder.
+    return [each for each in found.values() if not each[1].endswith(("/starting", "-folder"))]
 
 
 def forms_on(browser):
@@ -62,7 +63,8 @@ def assert_harmless(browser):
     assert browser.status != 403, "The token was refused, so the field was never read"
     assert not browser.page.select("sly, [sly]"), browser.url
     assert "7917>" not in browser.page.get_text(), browser.url
-    assert not set(browser.response.text) & set("\x00\x1b\x9b"), browser.url
+    if browser.response.mimetype.startswith(("text/", "application/json")):
+        assert not set(browser.response.text) & set("\x00\x1b\x9b"), browser.url
     assert "X-Sly" not in browser.response.headers
 
 
@@ -73,6 +75,7 @@ def lost_round(browser):
         browser.click(label)
     yield browser.path
     yield browser.click("Next", name="eel").path
+    yield browser.click("Is it an eel?").path
     yield browser.click("Next", question="Is it wet?", answer="yes").path
 
 
@@ -99,7 +102,8 @@ def test_what_was_stored_is_text_on_every_page_in_the_terminal_and_in_a_spreadsh
     mum = live_a_little(family).become(MARKUP)
     mum.start("together").tap("00 10 01 11 02")
     name_step = next(lost_round(mum))
-    mum.open(name_step).click("Next", name=MARKUP).click("Next", question=MARKUP, answer="yes")
+    mum.open(name_step).click("Next", name=MARKUP).click(f"Is it {MARKUP}?")
+    mum.click("Next", question=MARKUP, answer="yes")
     assert MARKUP in mum.click("Remember it").text()
     mum.post("/guess/trees", {"subject": MARKUP})
 

@@ -52,6 +52,8 @@ def test_no_page_has_unmarked_text(sqlite_family, monkeypatch):
     seen, found = set(), {}
     for tab in wander(tabs, typed="ζώο"):
         seen.add(endpoint(tab))
+        for drawn_words in tab.page.select("text[lang]"):  # A tree's own, broken into lines.
+            drawn_words.clear()
         for text in unmarked(tab.page, besides=theirs):
             found.setdefault(text, tab.path)
 
