@@ -23,7 +23,7 @@ def start_everywhere(family):
     teacher = family.browser(GuessPlayer).play("animals")
     while not teacher.can("Teach me"):
         teacher.click("No")
-    teacher.teach("σ", "Τ?")
+    teacher.teach("ξ", "Ψ?")
     family.browser().become("Ξ")
     mum.open("/grown-ups/players").click("Ξ").click("Remove").click("Remove")
     others = ["/", "/players", "/guess/pets", "/nowhere", "/grown-ups/backups/restored"]
