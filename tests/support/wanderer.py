@@ -19,7 +19,7 @@ def start_everywhere(family):
     mum = live_a_little(family)
     family.run("backup")
     loader = family.browser().open("/guess/load")
-    loader.click("Load", file=(BytesIO("όνομα,α?,β\nγάτα,y,1\nψάρι,n,ίσως".encode()), "ζ.csv"))
+    loader.click("Load", file=(BytesIO("Ω,δ?,λ?\nπ,y,1\nψ,n,ς".encode()), "ζ.csv"))
     teacher = family.browser(GuessPlayer).play("animals")
     while not teacher.can("Teach me"):
         teacher.click("No")
