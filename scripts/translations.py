@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
-from games.shared.catalogues import SOURCE
+from games.shared.catalogues import SOURCE, codes, forms, read
 from games.shared.resources import TRANSLATIONS
 
 _METHODS = [("games/**.py", "python"), ("templates/**", "jinja2.ext:babel_extract")]
@@ -30,19 +30,9 @@ def marked_messages() -> Catalog:
     return found
 
 
-def read(code: str) -> Catalog:
-    path = TRANSLATIONS / f"{code}.po"
-    return pofile.read_po(BytesIO(path.read_bytes()), code) if path.exists() else Catalog(code)
-
-
 def is_variant(code: str) -> bool:
     """Another kind of English lists only the messages that differ."""
     return Locale.parse(code).language == Locale.parse(SOURCE).language
-
-
-def forms(text: object) -> tuple[str, ...]:
-    """Return a message's one text, or each of its plural forms."""
-    return tuple(text) if isinstance(text, tuple | list) else (str(text or ""),)
 
 
 def is_translated(message: Message) -> bool:
@@ -71,16 +61,21 @@ def as_file(catalogue: Catalog) -> bytes:
 
 def _known_code(typed: str) -> str:
     try:
-        return str(Locale.parse(typed.replace("-", "_")))
+        code = str(Locale.parse(typed.replace("-", "_")))
     except (ValueError, UnknownLocaleError):
         sys.exit(f"{typed} is not a language code, such as it or pt_BR.")
+    if code == SOURCE:
+        sys.exit(f"{code} has no catalogue: its words are in the code.")
+    return code
 
 
 if __name__ == "__main__":
     wanted = [_known_code(typed) for typed in sys.argv[1:]]
     messages = marked_messages()
-    for code in wanted or sorted(file.stem for file in TRANSLATIONS.glob("*.po")):
-        update(each := read(code), messages)
-        (TRANSLATIONS / f"{code}.po").write_bytes(as_file(each))
-        left = sum(not is_translated(message) for message in each if message.id)
+    for code in wanted or codes()[1:]:
+        path = TRANSLATIONS / f"{code}.po"
+        catalogue = read(code) if path.exists() else Catalog(code)
+        update(catalogue, messages)
+        path.write_bytes(as_file(catalogue))
+        left = sum(not is_translated(message) for message in catalogue if message.id)
         print(f"{code}: {left} of {len(messages)} left to translate")

@@ -60,9 +60,10 @@ def leave() -> ResponseReturnValue:
 @blueprint.post("/language")
 def choose_language() -> ResponseReturnValue:
     code = request.form.get("language", "")
-    session["language"] = code if code in catalogues.codes() else ""
+    code = code if code in catalogues.codes() else ""
     if player := current_player():
-        store.change_language(db(), player.id, session["language"])
+        store.change_language(db(), player.id, code)
+    session["language"] = "" if player else code
     return redirect(_where_from(), 303)
 
 

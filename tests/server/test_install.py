@@ -47,6 +47,11 @@ def assert_serves_all_three_games(browser):
             assert browser.open(file.get("src") or file["href"]).status == 200
 
 
+def assert_speaks_german(browser):
+    page = browser.open("/", headers={"Accept-Language": "de"})
+    assert "Was spielen wir?" in page.text()
+
+
 def built_wheel(folder):
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
     return next(folder.glob("*.whl"))
@@ -58,9 +63,12 @@ def built_wheel(folder):
 def test_an_installed_parlour_serves_from_any_folder(source, programs, tmp_path):
     run(programs / "pip", "install", source(tmp_path))
     assert "3 moves" in run(programs / "parlour", "knight", "3,3", "4,3", cwd=tmp_path)
+    german = {**os.environ, "LANGUAGE": "de"}
+    assert "Geschafft" in run(programs / "parlour", "knight", "a1", "h8", cwd=tmp_path, env=german)
     environment = {"PARLOUR_DATA_DIR": str(tmp_path / "data")}
     with running(Server(environment, command=[programs / "parlour"], cwd=tmp_path)) as server:
         assert_serves_all_three_games(Browser(server.url))
+        assert_speaks_german(Browser(server.url))
 
 
 def test_the_run_script_installs_once_and_then_needs_no_internet(tmp_path):

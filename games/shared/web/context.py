@@ -29,12 +29,10 @@ def current_player() -> Player | None:
 
 
 def switch_player(player: Player | None) -> None:
-    """A player's language comes and goes with them. One with none keeps the guest's choice."""
+    """A guest's language lasts while they pick a name, but does not pass to the next player."""
     if current_player():
         session.pop("language", None)
     session["player"] = player and players.token_of(db(), player)
-    if player and player.language:
-        session["language"] = player.language
     g.player = player
 
 

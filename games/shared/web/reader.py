@@ -1,8 +1,12 @@
 """Each request is answered in its reader's language."""
 
+from contextlib import suppress
+
 from flask import Flask, g, request, session
 
 from games.shared import catalogues, language
+from games.shared.errors import Unavailable
+from games.shared.web.context import current_player
 
 
 def install(app: Flask) -> None:
@@ -15,7 +19,15 @@ def wanted_languages() -> list[str]:
     if request.path.startswith(("/api/", "/static/", "/healthz", "/openapi.json")):
         return []  # Programs rely on the API's English.
     asked_for = [tag for tag, quality in request.accept_languages if quality and tag != "*"]
-    return [chosen, *asked_for] if (chosen := session.get("language")) else asked_for
+    return [chosen, *asked_for] if (chosen := _chosen()) else asked_for
+
+
+def _chosen() -> str:
+    """A player's choice is looked up each time, since they may change it on another device."""
+    with suppress(Unavailable):  # The page that explains the trouble needs a language too.
+        if (player := current_player()) and player.language:
+            return player.language
+    return str(session.get("language", ""))
 
 
 def _begin() -> None:
