@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
 
+from games.guess.engine.rights import Right
 from games.guess.engine.tree import Mention, Question, Thing
 from games.guess.engine.wording import thing_key
 from games.shared.database.base import Base, now
@@ -89,6 +90,7 @@ class TreeRow(Base):
     edition: Mapped[str] = mapped_column(server_default="")
     # Bytes that it can surely still grow by. See store/capacity.py.
     room: Mapped[int] = mapped_column(server_default="0")
+    children_may: Mapped[int] = mapped_column(server_default=str(Right.EDIT))  # A `Right`.
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -126,6 +128,14 @@ class GivenEditionRow(_InTree, Base):
     # The newest edition, and the checksum of the files from which that was worked out.
     latest: Mapped[str] = mapped_column(default="")
     files_checksum: Mapped[str] = mapped_column(default="")
+
+
+class ErasedStarterRow(Base):
+    """A starter whose tree was erased, and so is not planted again unasked."""
+
+    __tablename__ = "erased_starter"
+
+    starter: Mapped[str] = mapped_column(primary_key=True)
 
 
 class ThingRow(_InTree, Base):

@@ -27,6 +27,7 @@ def upgrade() -> None:
             _text("language", "en"),
             *map(_text, ("guess_sentence", "starter", "edition")),
             _number("room", 0),
+            _number("children_may", 2),
         ],
         "thing": [
             *map(_text, ("other_names", "other_keys", "source", "photo")),
@@ -75,6 +76,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime, nullable=False),
         sa.Column("jpeg", sa.LargeBinary, nullable=False),
     )
+    op.create_table("erased_starter", sa.Column("starter", sa.String, primary_key=True))
     _find_players()
     _take_articles_from_keys()
     _rename_undo_fields()

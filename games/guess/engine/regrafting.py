@@ -23,7 +23,7 @@ class Supplies(Protocol):
     def new_id(self) -> int: ...
 
     def old_question(self, fork: ForkAbove) -> int | None:
-        """Return the fork's question, or None if it names a thing that has gone."""
+        """Return the fork's question, or None if it was erased or names a thing that has gone."""
 
     def name_question(self, thing: int, rather_than: int | None) -> int: ...
 

@@ -19,6 +19,7 @@ _SENTENCES = {
     "teach another way": N_(
         "%(who)s taught me another way to find %(name)s, with the question “%(question)s”"
     ),
+    "teach a way": N_("%(who)s taught me another way to find %(name)s"),
     "correct to yes": N_("%(who)s said that “%(question)s” is Yes for %(name)s"),
     "correct to no": N_("%(who)s said that “%(question)s” is No for %(name)s"),
     "recount": N_("%(who)s put back the answer to “%(question)s” for %(name)s"),

@@ -14,7 +14,7 @@ from games.guess.engine.starters.words import (
     packaged_words,
     word_codes,
 )
-from games.guess.models import GivenEditionRow, LessonRow, TreeRow
+from games.guess.models import ErasedStarterRow, GivenEditionRow, LessonRow, TreeRow
 from games.guess.store.editor import editing
 from games.guess.store.given_edition import note_edition, note_latest
 from games.guess.store.lessons import record
@@ -32,8 +32,11 @@ _IS_BEHIND = exists().where(_ITS_EDITION, GivenEditionRow.latest != TreeRow.edit
 _IS_UNTOUCHED = ~exists().where(
     LessonRow.tree_id == TreeRow.id, LessonRow.kind.not_in(_NOT_CHANGES)
 )
-# Trees are never deleted and slugs never change, so these are the ones that 1.0 planted.
-_IS_FROM_FIRST_RELEASE = ~exists().where(_ITS_EDITION) & TreeRow.slug.in_(FIRST_TABLES)
+_ERASED = select(ErasedStarterRow.starter)
+# Slugs never change, and only erasing frees one, so these are the trees that 1.0 planted.
+_IS_FROM_FIRST_RELEASE = (
+    ~exists().where(_ITS_EDITION) & TreeRow.slug.in_(FIRST_TABLES) & TreeRow.slug.not_in(_ERASED)
+)
 
 
 def plant_starters(db: Database) -> None:
@@ -96,7 +99,7 @@ def _catch_up(db: Database, slug: str, source: Source) -> None:
 
 
 def _missing(session: Session) -> list[str]:
-    planted = set(session.scalars(select(TreeRow.starter).where(_ITS_EDITION)))
+    planted = set(session.scalars(select(TreeRow.starter).where(_ITS_EDITION).union(_ERASED)))
     return [starter for starter in STARTERS if starter not in planted]
 
 

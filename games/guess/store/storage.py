@@ -9,6 +9,7 @@ STORAGE = Storage(
     tables=[
         models.TreeRow,
         models.GivenEditionRow,
+        models.ErasedStarterRow,
         models.ThingRow,
         models.PhotoRow,
         models.QuestionRow,

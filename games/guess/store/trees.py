@@ -11,6 +11,7 @@ from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.languages import chosen_language
+from games.guess.engine.rights import Right
 from games.guess.models import ThingRow, TreeRow
 from games.guess.store.capacity import check_room
 from games.guess.store.lessons import record
@@ -93,13 +94,17 @@ def unused_name(session: Session, name: str) -> str:
 
 
 def insert_tree(session: Session, name: str, slug_words: str = "") -> TreeRow:
-    """Add an empty tree. Its slug is made from `slug_words`, or else from its name."""
+    """Add an empty tree. Its slug is made from `slug_words`, or else from its name.
+
+    Children may do as much to it as to the most open of the others.
+    """
+    right = select(func.coalesce(func.max(TreeRow.children_may), int(Right.EDIT))).scalar_subquery()
     while True:
         free_name, taken = unused_name(session, name), set(session.scalars(select(TreeRow.slug)))
         slug = _numbered(_slug(slug_words or free_name), "-", taken | _PAGES)
         # On PostgreSQL another writer may take the slug first. Then look again.
-        new = upsert(session, TreeRow).values(name=free_name, slug=slug).on_conflict_do_nothing()
-        if session.scalar(new.returning(TreeRow.id)):
+        new = upsert(session, TreeRow).values(name=free_name, slug=slug, children_may=right)
+        if session.scalar(new.on_conflict_do_nothing().returning(TreeRow.id)):
             return find_tree(session, slug)
 
 

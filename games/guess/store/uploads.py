@@ -58,6 +58,11 @@ class Uploads:
             with suppress(OSError):  # Windows refuses while another worker reads it.
                 (self.folder / token).unlink()
 
+    def discard_all(self) -> None:
+        """Any of them may hold what is being erased, and a workbook cannot be searched."""
+        for path in self.folder.glob("*"):
+            self.discard(path.name)
+
     def tidy(self) -> None:
         """Discard those that are too old, and the oldest of too many."""
         waiting = []

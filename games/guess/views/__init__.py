@@ -9,10 +9,12 @@ from games.guess.views import (
     browse,
     files,
     follow_ups,
+    grown_ups,
     mystery,
     photos,
     play,
     progress,
+    rights,
     starters,
     teach,
     tidy,
@@ -28,6 +30,10 @@ blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
 blueprint.add_app_template_filter(describe, "history_line")
 blueprint.add_app_template_global(language_of)
+for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_ups.erase_url):
+    blueprint.add_app_template_global(asked)
+# APIFlask cannot describe the API if a plain blueprint has a `before_request` of its own.
+blueprint.before_app_request(rights.check)
 for views in (play, teach, follow_ups, mystery, browse, photos, tidy, trees, files, starters):
     blueprint.register_blueprint(views.blueprint)
 
@@ -61,11 +67,12 @@ def _holdings(database: Database) -> list[str]:
 
 
 PAGES = Pages(
-    [blueprint],
+    [blueprint, grown_ups.blueprint],
     _card,
     news=lately,
     dailies=progress.dailies,
     achievements=progress.achievements,
     stickers=progress.stickers,
+    grown_up_jobs=grown_ups.jobs,
     holdings=_holdings,
 )

@@ -1,5 +1,7 @@
 """A round, from its first question to its end screen."""
 
+from contextlib import suppress
+
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
@@ -7,6 +9,7 @@ from games.guess.messages.play import prompt_text
 from games.guess.store import endings, play, trees
 from games.guess.store.editor import Stale
 from games.guess.store.subjects import subjects
+from games.guess.store.trees import NoSuchTree
 from games.guess.views import fields
 from games.guess.views.notices import last_change
 from games.shared.language import _
@@ -18,8 +21,10 @@ blueprint = Blueprint("play", __name__)
 
 @blueprint.get("")
 def start() -> ResponseReturnValue:
-    tree = trees.named_tree(db())
-    return redirect(url_for("guess.trees.shelf")) if tree.archived else turn(tree.slug)
+    with suppress(NoSuchTree):  # They have all been erased.
+        if not (tree := trees.named_tree(db())).archived:
+            return turn(tree.slug)
+    return redirect(url_for("guess.trees.shelf"))
 
 
 @blueprint.get("/<slug>")

@@ -4,7 +4,8 @@ from flask import url_for
 
 from games.guess.messages.mystery import how_solved, solved_news
 from games.guess.store import stickers as albums
-from games.guess.store.mystery import results
+from games.guess.store.mystery import case, results
+from games.guess.store.trees import NoSuchTree
 from games.guess.views.photos import photo_url
 from games.shared.language import _, ngettext
 from games.shared.players.days import today
@@ -14,6 +15,10 @@ from games.shared.web.offer import Achievement, Daily, News, Sticker
 
 
 def dailies() -> list[Daily]:
+    try:
+        case.daily(db(), str(today()))
+    except NoSuchTree:  # Animals has been erased.
+        return []
     solvers = [(each.player, how_solved(each)) for each in results.ranking(db(), str(today()))]
     return [Daily("🐾", _("Mystery animal of the day"), url_for("guess.mystery.daily"), solvers)]
 

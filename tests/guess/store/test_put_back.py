@@ -1,52 +1,14 @@
 """Put back files nothing under an answer that nobody gave, and is quick however many leaves."""
 
-import random
-
 import pytest
 from sqlalchemy import event
 
-from games.guess.engine.round import Round, Step
-from games.guess.engine.teaching import Typed
 from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
-from games.guess.store import changes, history, teaching, trees
+from games.guess.store import changes, history
 from games.shared.errors import Refused
 from tests.support.guess import contents, plant, stored, ways
+from tests.support.teacher import Teacher, World
 from tests.support.tree_files import outline
-
-
-class Teacher:
-    def __init__(self, family, first):
-        self.family, self.db = family, family.db
-        self.slug = trees.start_tree(self.db, None, f"With {first}").slug
-        teaching.teach(self.db, self.slug, None, Round(), Typed(first, True))
-
-    @property
-    def tree(self):
-        return stored(self.family, self.slug)
-
-    def id_of(self, name):
-        return next(number for number, thing in self.tree.things.items() if thing.name == name)
-
-    def teach(self, name, question, answer, answers=lambda _question: False):
-        """Play with `answers` as far as a leaf, and teach there."""
-        tree, round = self.tree, Round()
-        below = {(node.parent, node.branch): node for node in tree.nodes}
-        node = below[None, None]
-        while node.question:
-            said = answers(tree.questions[node.question].text)
-            round, node = round.then(Step(node.id, node.question, said)), below[node.id, said]
-        typed = Typed(name, True, question=question, answer=answer, rival=node.thing)
-        teaching.teach(self.db, self.slug, None, round, typed)
-        return tree.things[node.thing].name
-
-    def make(self, change):
-        return history.make(self.db, self.slug, None, change)
-
-    def forget(self, name):
-        return self.make(changes.Forget(thing=self.id_of(name)))
-
-    def put_back(self, line):
-        return history.put_back(self.db, self.slug, None, line)
 
 
 @pytest.fixture
@@ -102,25 +64,6 @@ def test_a_thing_that_was_taught_again_is_not_put_back(relatives):
     relatives.teach("Uncle Bob", "Is he tall?", True)
     with pytest.raises(Refused):
         relatives.put_back(line)
-
-
-class World:
-    """Gives each thing a true answer to each question, and plays by them."""
-
-    def __init__(self, seed):
-        self.random, self.facts = random.Random(seed), {}
-
-    def answer(self, name, question):
-        if question.startswith("Is it T"):
-            return name in question.partition(" rather than ")[0]
-        return self.facts.setdefault((name, question), self.random.random() < 0.5)
-
-    def finds(self, tree, name):
-        return any(
-            tree.things[thing].name == name
-            and all(self.answer(name, tree.questions[q].text) == said for q, said in way)
-            for thing, way in ways(tree)
-        )
 
 
 @pytest.mark.parametrize(

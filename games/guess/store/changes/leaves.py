@@ -82,7 +82,7 @@ class _Supplies:
         return self.editor.tree.new_id()
 
     def fetch(self, forks: Sequence[ForkAbove]) -> None:
-        texts = {fork.question: fork.text for fork in forks}
+        texts = {fork.question: fork.text for fork in forks if fork.text}
         present, recognised = texts_of(self.editor, texts), recogniser(self.editor)
         for question in texts.keys() & self.lost.made_from_names:
             if question not in present and not recognised(texts[question]):
@@ -91,6 +91,8 @@ class _Supplies:
         self.questions |= restore_questions(self.editor, texts, self.lost.dropped)
 
     def old_question(self, fork: ForkAbove) -> int | None:
+        if not fork.text:  # It has been erased.
+            return None
         if fork.question not in self.questions:
             self.fetch([fork])
         return self.questions[fork.question]

@@ -1,0 +1,1 @@
+"""Erasing a thing, a lesson or a tree for good."""

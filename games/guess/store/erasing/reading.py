@@ -1,0 +1,98 @@
+"""Finding what is to be erased, and what will go with it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import aliased
+
+from games.guess.engine.erasing.identity import Naming, namings
+from games.guess.engine.erasing.lines import Line, with_old_words
+from games.guess.engine.erasing.plan import (
+    ERASABLE,
+    Plan,
+    TreeWords,
+    plan_for_lesson,
+    plan_for_thing,
+)
+from games.guess.engine.wording import thing_key
+from games.guess.models import LessonRow, NodeRow, QuestionRow
+from games.guess.store.editor import Editor
+from games.shared.errors import NotFound, Refused
+
+
+class Target(NamedTuple):
+    """One of these is given."""
+
+    thing: int | None = None
+    line: int | None = None
+    name: str = ""
+
+
+class NothingToErase(NotFound):
+    pass
+
+
+@dataclass
+class NeverHeardOf(NotFound):
+    name: str
+
+
+@dataclass
+class SeveralCalled(Refused):
+    names: list[str]
+
+
+def tree_words(editor: Editor) -> TreeWords:
+    columns = (LessonRow.id, LessonRow.kind, LessonRow.thing_id, LessonRow.mentions)
+    query = select(*columns, LessonRow.undo, LessonRow.puts_back, LessonRow.summary)
+    rows = editor.session.execute(query.filter_by(tree_id=editor.tree.id).order_by(LessonRow.id))
+    lines = [
+        with_old_words(Line(number, kind, thing, list(mentions), undo or {}, puts_back), summary)
+        for number, kind, thing, mentions, undo, puts_back, summary in rows
+    ]
+    things = {row.id: row.value for row in editor.things()}
+    questions = {row.id: row.value for row in editor.questions()}
+    return TreeWords(editor.tree.name, things, questions, lines)
+
+
+def plan_for(editor: Editor, tree: TreeWords, target: Target) -> Plan:
+    if target.line is not None:
+        for line in tree.lines:
+            if line.id == target.line and line.kind in ERASABLE:
+                return plan_for_lesson(tree, line)
+        raise NothingToErase
+    if target.thing is None:
+        thing = _called(tree, target.name)
+    elif target.thing in tree.things:
+        thing = Naming(target.thing, [tree.things[target.thing].name])
+    else:
+        raise NothingToErase
+    return plan_for_thing(tree, thing, _questions_just_for(editor, thing.thing))
+
+
+def _called(tree: TreeWords, typed: str) -> Naming:
+    """Prefer the name that it has, then one in the history, and then one of its other names."""
+    key, known = thing_key(typed), list(namings(tree.things, tree.lines))
+    present = [(number, thing.name) for number, thing in tree.things.items()]
+    earlier = [(each.thing, name) for each in known for name in each.names]
+    others = [(each.thing, name) for each in known for name in each.other_names]
+    for candidates in (present, earlier, others):
+        fitting = [(thing, name) for thing, name in candidates if thing_key(name) == key]
+        found = dict([each for each in fitting if each[1] == typed.strip()] or fitting)
+        if len(in_tree := [thing for thing in tree.things if thing in found]) > 1:
+            raise SeveralCalled([tree.things[thing].name for thing in in_tree])
+        for thing, name in found.items():
+            if not in_tree or thing in in_tree:
+                return Naming(thing, [name])
+    raise NeverHeardOf(typed)
+
+
+def _questions_just_for(editor: Editor, thing: int | None) -> list[int]:
+    """Return those, other than a table's, that are asked only to tell it from its neighbour."""
+    leaf, tree_id = aliased(NodeRow), editor.tree.id
+    parents = select(leaf.parent_id).where(leaf.tree_id == tree_id, leaf.thing_id == (thing or 0))
+    ours = func.count().filter(NodeRow.id.in_(parents))
+    asked = select(NodeRow.question_id).filter_by(tree_id=tree_id).group_by(NodeRow.question_id)
+    only_ours = QuestionRow.id.in_(asked.having(ours == func.count()))
+    return [row.id for row in editor.questions(only_ours, QuestionRow.column.is_(None))]

@@ -1,0 +1,260 @@
+"""A cruel lesson about a classmate, and a grown-up who erases it."""
+
+import json
+from io import BytesIO
+
+import pytest
+
+from games.guess.engine.formats import Choices
+from games.guess.store import changes, history
+from games.guess.store.files import export_tree, import_tree
+from games.guess.store.uploads import Upload, Uploads
+from tests.support.erasing import pages_holding, tables_holding, traces
+from tests.support.grown_ups import files_holding, phone
+from tests.support.guess import GuessPlayer, plant, stored
+from tests.support.mystery import Asker, thing_called, think_of
+from tests.support.photos import plain
+from tests.support.tree_files import PETS, outline
+
+CRUEL = ("Quentin", "guff")
+LESSONS = "/grown-ups/guess/lessons"
+AS_IT_CAME = ("Can it fly?", "an owl", ("Does it purr?", "a cat", "Rex"))
+
+
+def taught_cruelly(family):
+    plant(family, PETS)
+    tab = family.browser(GuessPlayer).become("Amy")
+    return tab.play("pets", "No", "No", "No").teach("Quentin", "Does it guff?")
+
+
+@pytest.fixture
+def tab(sqlite_family):
+    return taught_cruelly(sqlite_family)
+
+
+def erase_lesson(tab, words):
+    done = tab.open(LESSONS).click(f"Erase: {words}").click("Erase for good")
+    assert done.text("h1") == "Erased for good"
+
+
+def change(family, name, kind, /, **fields):
+    made = kind(thing=thing_called(family, "pets", name), **fields)
+    return history.make(family.db, "pets", None, made)
+
+
+def test_a_lesson_that_was_put_back_is_everywhere_until_it_is_erased(family):
+    tab = taught_cruelly(family)
+    tab.open("/guess/pets/history").click("Put back: taught me Quentin")
+    saved = export_tree(family.db, "pets", "json").data
+    Uploads(family.settings.data_dir).keep(Upload(saved, "pets.json"))
+    before = traces(family, tab, "pets", *CRUEL)
+    assert {"/", "/guess/pets/history", "/guess/pets/save/json", "lesson"} <= before
+
+    tab.open(LESSONS).click("Erase: taught me Quentin")
+    assert tab.text("#goes").startswith(
+        "The name “Quentin” The words “Does it guff?” 2 lines of history"
+    )
+    assert tables_holding(family, *CRUEL) == {"lesson"}
+    assert tab.click("Erase for good").text("h1") == "Erased for good"
+    assert traces(family, tab, "pets", *CRUEL) == set()
+    assert outline(stored(family, "pets")) == AS_IT_CAME
+
+
+def test_every_name_wording_and_photo_that_a_thing_has_had_goes(family):
+    tab, photo = taught_cruelly(family), plain("red")
+    tab.visit("pets", "Quentin").click("Use this photo", photo=(BytesIO(photo), "1.jpg"))
+    photo = tab.client.get(tab.page.select_one("main img")["src"]).data
+    change(family, "Quentin", changes.SetOtherNames, was="", names=["Stinkwort"])
+    change(family, "Quentin", changes.SetOtherNames, was="Stinkwort", names=["Pongo"])
+    change(family, "Quentin", changes.Rename, was="Quentin", name="Whiffy", emoji="💩")
+    tab.visit("pets", "Whiffy").click("Does it guff?").click("Reword", text="Does it whuff?")
+    tab.play("pets", "Yes", "No").teach("Zorbo", "Is it Whiffy’s twin?")
+    change(family, "Zorbo", changes.MergeThings, into=thing_called(family, "pets", "Whiffy"))
+    words = (*CRUEL, "Stinkwort", "Pongo", "Whiffy", "whuff", "Zorbo")
+
+    tab.visit("pets", "Whiffy").click("Erase it for good")
+    assert all(word in tab.text("#goes") for word in (*words, "1 photo"))
+    tab.click("Erase for good")
+    assert traces(family, tab, "pets", *words) == set()
+    assert tables_holding(family, "JFIF") == set()
+    assert not any(photo[-60:] in f.read_bytes() for f in family.settings.data_dir.glob("*.db*"))
+    assert outline(stored(family, "pets")) == AS_IT_CAME
+
+
+def test_a_lesson_below_it_survives_and_can_be_found_and_put_back(sqlite_family, tab):
+    tab.play("pets", "No", "No", "Yes", "No").teach("a slug", "Is it slimy?")
+    erase_lesson(tab, "taught me Quentin")
+    assert traces(sqlite_family, tab, "pets", *CRUEL) == set()
+    by_name = ("Is it a slug rather than Rex?", "a slug", "Rex")
+    assert outline(stored(sqlite_family, "pets"))[2][2] == by_name
+    assert "Is it slimy?" in tab.visit("pets", "a slug").text()
+    tab.open("/guess/pets/history").click("Put back: taught me a slug")
+    assert outline(stored(sqlite_family, "pets")) == AS_IT_CAME
+
+
+def test_a_thing_merged_into_another_goes_and_leaves_the_other(sqlite_family, tab):
+    tab.visit("pets", "Quentin").click("Use this photo", photo=(BytesIO(plain("red")), "1.jpg"))
+    owl = thing_called(sqlite_family, "pets", "an owl")
+    change(sqlite_family, "Quentin", changes.MergeThings, into=owl)
+    erase_lesson(tab, "taught me Quentin")
+    assert traces(sqlite_family, tab, "pets", *CRUEL) == set()
+    assert tables_holding(sqlite_family, "JFIF") == set()
+    assert outline(stored(sqlite_family, "pets")) == AS_IT_CAME
+
+
+def test_a_question_that_the_tree_already_had_stays(sqlite_family, tab):
+    tab.play("pets", "Yes", "No").teach("Zorbo", "Does it purr?")
+    erase_lesson(tab, "taught me Zorbo")
+    assert outline(stored(sqlite_family, "pets"))[:2] == ("Can it fly?", "an owl")
+    assert outline(stored(sqlite_family, "pets"))[2][0] == "Does it purr?"
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [({}, "Is it a bat rather than an owl?"), ({"keep_questions": "on"}, "Does it bite QUENTIN?")],
+)
+def test_another_question_with_its_name_goes_unless_it_is_kept(sqlite_family, tab, typed, asked):
+    tab.play("pets", "Yes", "No").teach("a bat", "Does it bite QUENTIN?")
+    tab.open(LESSONS).click("Erase: taught me Quentin")
+    assert tab.text("#naming") == "Does it bite QUENTIN?"
+    tab.click("Erase for good", **typed)
+    assert outline(stored(sqlite_family, "pets"))[1] == (asked, "a bat", "an owl")
+    assert bool(tables_holding(sqlite_family, "Quentin")) is bool(typed)
+    assert tab.open("/guess/pets/history").click("Put back: taught me a bat").status == 200
+
+
+def test_another_thing_with_the_name_in_its_own_stays_and_is_pointed_out(sqlite_family, tab):
+    tab.play("pets", "Yes", "No").teach("Quentin Blake", "Does it draw?")
+    tab.open(LESSONS).click("Erase: taught me Quentin,")
+    assert "“Quentin Blake”" in tab.text("#stays")
+    tab.click("Erase for good")
+    assert "Quentin Blake, with the question “Does it draw?”" in tab.open(LESSONS).text()
+
+
+def test_a_thing_forgotten_from_under_it_comes_back_by_name(sqlite_family, tab):
+    tab.play("pets", "No", "No", "No", "No").teach("a pony", "Does it neigh?")
+    lines = [change(sqlite_family, name, changes.Forget) for name in ("a pony", "Rex")]
+    erase_lesson(tab, "taught me Quentin")
+    assert traces(sqlite_family, tab, "pets", *CRUEL) == set()
+    for line in reversed(lines):
+        history.put_back(sqlite_family.db, "pets", None, line)
+    names = {thing.name for thing in stored(sqlite_family, "pets").things.values()}
+    assert names == {"an owl", "a cat", "Rex", "a pony"}
+
+
+EDITS = {
+    "renamed “🐈 a cat”": lambda tab: tab.visit("pets", "a cat").click("Rename", name="Zorbo"),
+    "said that a cat": lambda tab: tab.visit("pets", "a cat").click("Save the", names="Zorbo"),
+    "reworded": lambda tab: (
+        tab.visit("pets", "a cat").click("Does it purr?").click("Reword", text="Is Zorbo dim?")
+    ),
+    "renamed the tree": lambda tab: tab.open("/guess/trees").click("Rename Pets", name="Zorbo"),
+    "told me to guess": lambda tab: tab.open("/guess/trees").click(
+        "Change the language of Pets", language="und", sentence="Zorbo is ...?"
+    ),
+    "taught me another way": lambda tab: tab.play("pets", "Yes", "No").teach(
+        "a cat", "Is it Zorbo?"
+    ),
+}
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+@pytest.mark.parametrize("lesson", EDITS)
+def test_erasing_a_lesson_about_a_known_thing_leaves_the_thing(sqlite_family, lesson, loaded):
+    family, slug = sqlite_family, plant(sqlite_family, PETS)
+    tab = EDITS[lesson](family.browser(GuessPlayer))
+    assert tables_holding(family, "Zorbo")
+    if loaded:
+        saved = export_tree(family.db, slug, "json").data
+        tab.open(f"/grown-ups/guess/{slug}/erase-tree").click("Erase for good")
+        slug = reload(family, saved)
+    erase_lesson(tab, lesson)
+    assert tables_holding(family, "Zorbo") <= ({"tree"} if "zorbo" in slug else set())
+    tree = stored(family, slug)
+    assert (tree.name, tree.language, outline(tree)) == ("Pets", "en", AS_IT_CAME)
+
+
+def reload(family, saved):
+    return import_tree(family.db, None, Upload(saved, "pets.json"), Choices())[0]
+
+
+def test_erasing_a_photo_brings_back_the_one_before(sqlite_family, tab):
+    shown = []
+    for colour in ("red", "blue"):
+        tab.visit("pets", "a cat").click("Use this photo", photo=(BytesIO(plain(colour)), "1.jpg"))
+        shown.append(tab.page.select_one("main img")["src"])
+    tab.open(tab.open(LESSONS).page.select_one("#lessons .button")["href"]).click("Erase for good")
+    assert tab.visit("pets", "a cat").page.select_one("main img")["src"] == shown[0]
+    assert tables_holding(sqlite_family, shown[1].split("/")[-1].removesuffix(".jpg")) == set()
+
+
+def test_history_from_a_file_is_erased_though_it_has_no_ids(sqlite_family, tab):
+    change(sqlite_family, "Quentin", changes.Rename, was="Quentin", name="Whiffy", emoji="")
+    change(sqlite_family, "Whiffy", changes.Forget)
+    saved = export_tree(sqlite_family.db, "pets", "json").data
+    tab.open("/grown-ups/guess/trees").click("Erase Pets").click("Erase for good")
+    slug = reload(sqlite_family, saved)
+    erase_lesson(tab, "taught me Quentin")
+    assert traces(sqlite_family, tab, slug, *CRUEL, "Whiffy") == set()
+    assert len(json.loads(export_tree(sqlite_family.db, slug, "json").data)["history"]["rows"]) == 2
+
+
+def test_the_days_animal_goes_from_rounds_and_stickers(family, monkeypatch):
+    think_of(monkeypatch, family, "animals", "a giraffe")
+    child = family.browser(Asker).become("Amy").open("/guess/daily").ask("giraffe")
+    child.open("/guess/animals/ask").ask("giraffe")
+    assert child.stickers() == ["a giraffe"]
+    assert "daily_secret" in tables_holding(family, "giraffe")
+    assert family.run("tree", "erase", "Animals", "giraffe", "--yes").exit_code == 0
+    assert tables_holding(family, "giraffe") == {"thing"}  # Anything has one of its own.
+    assert child.stickers() == []
+    assert [child.open(page).status for page in ("/guess/daily", "/guess/animals/ask")] == [200] * 2
+
+
+def test_nothing_goes_that_was_not_shown(sqlite_family, tab):
+    tab.open(LESSONS).click("Erase: taught me Quentin")
+    change(sqlite_family, "Quentin", changes.SetOtherNames, was="", names=["Pongo"])
+    assert tab.click("Erase for good").status == 409
+    assert "Pongo" in tab.text("#goes")
+    twin = tab.twin()
+    assert [each.click("Erase for good").text("h1") for each in (tab, twin)] == [
+        "Erased for good"
+    ] * 2
+
+
+def test_a_whole_tree_goes(family):
+    tab = taught_cruelly(family)
+    tab.visit("pets", "Quentin").click("Use this photo", photo=(BytesIO(plain("red")), "1.jpg"))
+    tab.open("/grown-ups/guess/trees").click("Erase Pets")
+    assert tab.text("#goes") == "4 things 3 questions 1 photo 4 lines of history 1 sticker"
+    tab.click("Erase for good")
+    assert tables_holding(family, *CRUEL, "JFIF", "'pets'") == set()
+    assert files_holding("Quentin", family.settings.data_dir) == []
+    assert pages_holding(tab, "pets", "Quentin") == set()
+    assert tab.open("/guess/pets").status == 404
+
+
+def test_erased_starters_stay_erased_even_if_a_new_tree_takes_the_address(sqlite_family):
+    tab = sqlite_family.browser()
+    while tab.open("/grown-ups/guess/trees").page.select(".tree-heading"):
+        tab.click("Erase").click("Erase for good")
+    assert tab.open("/guess").path == "/guess/trees"
+    assert "Mystery animal" not in tab.open("/").text()
+    tab.open("/guess/trees").click("Start", subject="Animals")
+    sqlite_family.another_app()
+    assert sqlite_family.run("tree", "list").output == "Animals  0 things  /guess/animals\n"
+
+
+def test_recent_lessons_are_from_every_tree_and_only_a_grown_up_is_offered_erase(
+    sqlite_family, tab
+):
+    tab.open("/guess/trees").click("Start", subject="Dinosaurs")
+    lines = tab.open("/grown-ups").click("Recent lessons").page.select("#lessons p")
+    assert [" ".join(line.get_text().split()).split(" · ")[0] for line in lines[:2]] == [
+        "🦊 Amy started this tree Dinosaurs",
+        "🦊 Amy taught me Quentin, with the question “Does it guff?” Pets",
+    ]
+    assert "Erase" in tab.open("/guess/pets/history").text()
+    child = phone(sqlite_family)
+    assert "Erase" not in child.open("/guess/pets/history").text()
+    assert "Erase" not in child.open("/guess/pets/things/1").text()

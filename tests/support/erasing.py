@@ -1,0 +1,49 @@
+"""Looking for words everywhere that a household could find them."""
+
+from urllib.parse import urlsplit
+
+from sqlalchemy import select
+
+from games.guess.store.erasing import things
+from games.guess.store.erasing.reading import Target
+from games.guess.store.uploads import Uploads
+from games.shared.database.base import Base
+from tests.support.grown_ups import files_holding
+
+
+def erase(family, slug, **target):
+    shown = things.what_would_go(family.db, slug, Target(**target))
+    things.erase(family.db, Uploads(family.settings.data_dir), slug, Target(**target), shown.mark)
+
+
+def tables_holding(family, *words):
+    with family.db.read() as session:
+        texts = {
+            table.name: repr(session.execute(select(table)).all()).lower()
+            for table in Base.metadata.sorted_tables
+            if table.name not in ("given_edition", "family")  # Their bytes could spell anything.
+        }
+    return {name for name, text in texts.items() if any(word.lower() in text for word in words)}
+
+
+def pages_holding(tab, slug, *words):
+    """Follow every link into the tree, its saved files among them, from the pages about it."""
+    starts = ["/", "/players/me", "/guess/trees", "/grown-ups/guess/lessons", f"/guess/{slug}"]
+    waiting, seen, holding = list(starts), set(starts), set()
+    while waiting:
+        address = waiting.pop()
+        assert tab.open(address).status in (200, 404), address
+        if any(word.lower().encode() in tab.response.data.lower() for word in words):
+            holding.add(address)
+        links = {urlsplit(link["href"]).path for link in tab.page.select("a[href]")}
+        waiting += (new := {link for link in links if link.startswith(f"/guess/{slug}/")} - seen)
+        seen |= new
+    return holding
+
+
+def traces(family, tab, slug, *words):
+    """Backups are left out: replacing those is offered afterwards."""
+    folder, backups = family.settings.data_dir, family.settings.backups_dir
+    files = {name for word in words for name in files_holding(word, folder)}
+    files -= {file.name for file in backups.glob("*")}
+    return files | tables_holding(family, *words) | pages_holding(tab, slug, *words)
