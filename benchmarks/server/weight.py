@@ -10,7 +10,7 @@ from benchmarks.report import Table, at_most
 from benchmarks.server.running import serving
 from benchmarks.server.tab import Board, Tab, answers
 
-PAGES = ("/", "/guess", "/oxo", "/knight")
+PAGES = ("/", "/guess", "/guess/animals/tree", "/oxo", "/knight")
 
 
 def tables() -> list[Table]:

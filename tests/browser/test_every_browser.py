@@ -95,6 +95,11 @@ def test_a_game_of_each_kind(engine, playwright, sqlite_family, server):
                 tab.click(button)
                 see(tab, "#prompt", then)
 
+        with without_reloading(tab, f"{server.url}/guess/pets/tree"):
+            wait_until(lambda: tab.run("!!document.querySelector('tree-window:defined')"))
+            tab.click("#node-2 .fruit text")
+            see(tab, "h1", "an owl")
+
         with without_reloading(tab, f"{server.url}/oxo?opponent=together"):
             for square in ("0-0", "1-0", "0-1", "1-1", "0-2"):
                 tab.click(f"#square-{square}")

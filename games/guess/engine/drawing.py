@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 SPACING = 116  # Between neighbours on one level.
-RISE = 142  # From one level to the next.
+RISE = 156  # From one level to the next.
 TRUNK = 120  # From the ground to the first node.
 _MARGIN, _SKY, _GROUND = 74, 110, 26
 _LETTERS_ACROSS, _LINE_HEIGHT = 13, 17
@@ -46,7 +46,7 @@ def lay_out(root: int, sides: Mapping[int, tuple[int, int]]) -> Drawing:
     """`sides` has the left and right child of each open fork. It is for what fits on one page.
 
     >>> {node: spot[:2] for node, spot in lay_out(1, {1: (2, 3)}).spots.items()}
-    {1: (0, -120), 2: (-58, -262), 3: (58, -262)}
+    {1: (0, -120), 2: (-58, -276), 3: (58, -276)}
     """
     spots = {
         # As in a real tree, a bough has as much wood as all those that it bears.

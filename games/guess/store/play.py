@@ -106,5 +106,7 @@ def _words(
     session: Session, tree: TreeLabel, query: Select[*tuple[Any, ...]], ids: Collection[int]
 ) -> dict[int, _Words]:
     """Those that are not in the tree are left out."""
-    rows = session.connection().execute(query, {"tree": tree.id, "ids": ids}) if ids else []
+    if not ids:
+        return {}
+    rows = session.connection().execute(query, {"tree": tree.id, "ids": ids})
     return {id: _Words(*words) for id, *words in rows}

@@ -1,14 +1,16 @@
 """The picture of a tree, its poster, and the top of a thing's page."""
 
 import random
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from games.guess.engine.drawing import SPACING, lay_out, lettering
+from games.guess.engine.tree import Question, Thing, Tree
 from tests.support.guess import GuessPlayer, plant
 from tests.support.pages import words
-from tests.support.tree_files import chain
+from tests.support.tree_files import PETS, chain
 
 
 def labels(tab, selector="a"):
@@ -50,6 +52,20 @@ def test_hearts_lead_from_the_trunk_to_what_the_family_taught(family):
             break
         tab.open(ours["href"])
     assert ours["aria-label"] == "Yes: a zorse"
+
+
+def test_names_stay_text_and_the_smallest_trees_are_drawn(sqlite_family):
+    markup, tab = '"><b>&amp;', sqlite_family.browser()
+    things = dict.fromkeys(PETS.things, Thing(markup, "<b>"))
+    questions = {number: Question(f"{markup}{number}?") for number in PETS.questions}
+    plant(sqlite_family, replace(PETS, things=things, questions=questions))
+    plant(sqlite_family, chain(0))
+    plant(sqlite_family, Tree("Empty"))
+    for page in ("tree", "poster"):
+        assert f"Yes: {markup}" in labels(tab.open(f"/guess/pets/{page}"))
+        assert not tab.page.select(".drawing b")
+        assert labels(tab.open(f"/guess/chain/{page}")) == ["a last thing"]
+        assert "Nothing grows here yet" in tab.open(f"/guess/empty/{page}").text()
 
 
 def test_a_poster_holds_a_small_tree_or_one_branch(sqlite_family):

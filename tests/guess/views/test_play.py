@@ -185,7 +185,7 @@ def test_a_guess_in_the_words_of_a_question_says_that_it_is_the_guess(sqlite_fam
         "/guess/pets?round=0123456789ab-99999999999.1y",
         "/guess/pets?round=0123456789ab" + "-k" * 1000,
         "/guess/pets/end?thing=%D9%A3",
-        "/guess/pets/poster?at=" + "9" * 5000,
+        "/guess/pets/end?thing=" + "9" * 5000,
     ],
     ids=range(6),
 )
