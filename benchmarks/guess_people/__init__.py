@@ -11,6 +11,7 @@ from benchmarks.report import Table, at_least
 from games.guess.engine.round import Round
 from games.guess.engine.starters import starter_tree
 from games.guess.engine.starters.editions import first_edition
+from games.guess.engine.tree import Thing
 
 REPEATS = 5
 DRAWS = 2000
@@ -40,9 +41,13 @@ def play_as(game: Game, minds: Sequence[Thought], repeats: int = REPEATS) -> Rea
     return RealScore(score, 100 * sum(were_theirs) / len(were_theirs))
 
 
-def first_edition_animals(person: int) -> list[Thought]:
-    known = Names(enumerate(first_edition("animals").things))
-    return [thought for thought in thoughts("animals", person) if known.find(thought.name)]
+def known_to(things: Iterable[Thing], minds: Iterable[Thought]) -> list[Thought]:
+    names = Names(enumerate(things))
+    return [thought for thought in minds if names.find(thought.name)]
+
+
+def first_edition_animals(person: int, *, extended: bool = True) -> list[Thought]:
+    return known_to(first_edition("animals").things, thoughts("animals", person, extended=extended))
 
 
 def known_share(game: Game, subject: str) -> float:
@@ -71,16 +76,24 @@ def run() -> list[Table]:
 
 def _real_answers(animals: Game, anything: Game) -> Table:
     rows = []
-    for game, minds_of, first_target, target in (
-        (animals, first_edition_animals, 70, 90),
-        (anything, partial(thoughts, "objects"), None, 65),
-    ):
-        for person, who in (1, "Person 1"), (2, "Person 2, held out"):
-            minds = minds_of(person)
+    for person, who in (1, "Person 1"), (2, "Person 2, held out"):
+        objects = thoughts("objects", person)
+        for name, game, minds, first_target, target in (
+            ("animals", animals, first_edition_animals(person), 70, 90),
+            ("animals, short map", animals, first_edition_animals(person, extended=False), 70, 90),
+            ("objects", anything, objects, None, 65),
+            (
+                "objects that it knows",
+                anything,
+                known_to(anything.tree.things.values(), objects),
+                None,
+                65,
+            ),
+        ):
             (first, found, turns), theirs = play_as(game, minds)
             rows.append(
                 [
-                    f"{len(minds)} in {game.tree.name}, of {len(game.tree.things):,}",
+                    f"{len(minds)} {name}, among {len(game.tree.things):,}",
                     who,
                     at_least(first, first_target, "%") if first_target else f"{first:.3g}%",
                     at_least(found, target, "%"),
@@ -90,7 +103,8 @@ def _real_answers(animals: Game, anything: Game) -> Table:
             )
     method = (
         "Two adults' yes-or-no answers (De Deyne et al. 2008), matched to the starters' questions "
-        "by a model-labelled map. A question that the person was not asked gets the table's "
+        "by a model-labelled map. The short map is the 81 questions of the reference data's own "
+        "`question-map.csv`. A question that the person was not asked gets the table's "
         f"answer, or a coin for a blank, so each thing is played {REPEATS} times. The animals are "
         "those of theirs that the first edition knew. The objects leave out weapons, underwear and "
         "trade tools, and one that Anything does not know is a loss, as is giving up early. The "

@@ -41,10 +41,10 @@ class Names:
         return next(filter(None, map(self._things.get, (key, *plurals, *singulars))), [])
 
 
-def thoughts(subject: str, person: int) -> list[Thought]:
-    """Return a person's answers about "animals" or "objects"."""
+def thoughts(subject: str, person: int, *, extended: bool = True) -> list[Thought]:
+    """Return a person's answers about "animals" or "objects". Extended adds our own map."""
     people = reference_data() / "people"
-    columns = _pairs(HERE / f"{subject}-questions.csv")
+    columns = _pairs(HERE / f"{subject}-questions.csv") if extended else {}
     if subject == "animals":
         columns |= _pairs(people / "question-map.csv")
     names = _pairs(HERE / "names.csv")

@@ -4,7 +4,7 @@ import asyncio
 import html
 import statistics
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from itertools import count, cycle
 from random import Random
 
@@ -14,6 +14,7 @@ from benchmarks.guess_waiting.trees import SLUGS, six_trees
 from benchmarks.report import Table, at_most, duration
 from benchmarks.server.running import serving
 from benchmarks.server.tab import Tab
+from games.guess.engine.starters.catalogue import STARTERS
 
 PEOPLE = 30
 SECONDS = 30
@@ -75,9 +76,9 @@ class Child:
         await asyncio.sleep(self._pause * self._random.uniform(0.5, 1.5))
 
 
-async def _alone(port: int, seed: int, rounds: int) -> list[float]:
+async def _alone(port: int, seed: int, rounds: int, slugs: Iterable[str] = SLUGS) -> list[float]:
     child = await Child.arrive(port, seed, pause=0)
-    for _, slug in zip(range(rounds), cycle(SLUGS)):
+    for _, slug in zip(range(rounds), cycle(slugs)):
         await child.play(slug)
     child.leave()
     return child.waits
@@ -97,20 +98,27 @@ async def _together(port: int) -> list[float]:
     return [wait for child in children for wait in child.waits]
 
 
+def _megabytes(pid: int) -> float:
+    parent = psutil.Process(pid)
+    return sum(each.memory_info().rss for each in (parent, *parent.children(recursive=True))) / 1e6
+
+
 def table() -> Table:
     with six_trees() as folder, serving("games", "--no-browser", data_dir=folder) as server:
         asyncio.run(_alone(server.port, PEOPLE, 2 * len(SLUGS)))  # Warms it up.
         alone = asyncio.run(_alone(server.port, PEOPLE + 1, ROUNDS_ALONE))
         together = asyncio.run(_together(server.port))
-        parent = psutil.Process(server.pid)
-        resident = sum(each.memory_info().rss for each in (parent, *parent.children(True)))
+        after_the_class = _megabytes(server.pid)
+    with serving("games", "--no-browser") as server:
+        asyncio.run(_alone(server.port, 0, 5 * len(STARTERS), STARTERS))
+        when_new = _megabytes(server.pid)
     alone_p99, p99 = (statistics.quantiles(waits, n=100)[98] for waits in (alone, together))
     return Table(
         "Guess: a class of thirty",
         f"{PEOPLE} people tap about once a second, across the four starters and random tables of "
         "2,000 × 200 and 100 × 30. Half of the rounds end in a win and half in a lesson. One "
         "player does the same alone, without pauses. One worker, SQLite. Any error stops the "
-        "benchmark. Memory is the resident size of all the server's processes afterwards.",
+        "benchmark. Memory is the resident size of all the server's processes.",
         ["Measure", "Result"],
         [
             (f"One player's p99, of {len(alone):,} requests", duration(alone_p99)),
@@ -118,6 +126,7 @@ def table() -> Table:
                 f"The class's p99, of {len(together):,}",
                 f"{duration(p99)}, {at_most(p99 / alone_p99, 10)}",
             ),
-            ("The server, having played every tree", at_most(resident / 1e6, 180, " MB")),
+            ("The server after the class", at_most(after_the_class, 180, " MB")),
+            ("A new server that has grown and played every starter", at_most(when_new, 180, " MB")),
         ],
     )

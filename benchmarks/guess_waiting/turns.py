@@ -60,7 +60,8 @@ class Timer:
         """Return the round at its first guess, and at its last turn, which has most to weigh."""
         self._get(Round())
         turn = current_turn(self._db, self._slug, Round())
-        guesses, times = [], []
+        guesses: list[Round] = []
+        times: list[float] = []
         while turn.round.turns_taken < 19 or not guesses or isinstance(turn.prompt.kind, Pause):
             if turn.prompt.kind == "guess":
                 guesses.append(turn.round)

@@ -1,8 +1,10 @@
 """What runs inside a worker process."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
+import platform
 import queue
 import socket
 import threading
@@ -28,6 +30,7 @@ def run(
     settings: Settings, listener: socket.socket, pipe: Pipe, first: Callable[[], object] | None
 ) -> None:
     language.current.set(catalogues.of_system())  # Only a forked process inherits it.
+    _share_one_heap()
     supervisor = _Supervisor(pipe)
     if first:
         chores.attempt(first)
@@ -51,6 +54,13 @@ def run(
     server.stop_listening()
     supervisor.tell(NotListening())
     server.finish()
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each keeps the most that it ever held."""
+    if platform.libc_ver()[0] == "glibc":
+        most_arenas = -8  # M_ARENA_MAX
+        ctypes.CDLL(None).mallopt(most_arenas, 1)
 
 
 class _Supervisor:

@@ -7,8 +7,8 @@ from games.guess.engine.round import TURN_BUDGET
 from games.guess.engine.splitting import Group
 
 # A small branch that runs past the last turn is grown again, favouring its late things.
-_SMALL_BRANCH = 100
-_TRIES_EACH = 12
+_SMALL_BRANCH = 200
+_TRIES_EACH = 30
 _TRIES_IN_ALL = 100
 
 

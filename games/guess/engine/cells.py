@@ -19,4 +19,4 @@ def says_yes(cells: NDArray[np.uint8]) -> NDArray[np.bool]:
 
 
 def says_no(cells: NDArray[np.uint8]) -> NDArray[np.bool]:
-    return (cells != BLANK) & (cells <= MOST_NO)
+    return np.asarray((cells != BLANK) & (cells <= MOST_NO))

@@ -21,7 +21,9 @@ _WORTH_OF_RARITY = 0.02
 # People overlook what is so more often than they imagine what is not.
 _WRONG_YES, _WRONG_NO = 0.08, 0.17
 _MORE_STRAYS = 32  # A group has this many more strays than things, at the most.
-_WORTH_OF_OWN_BITS = 0.05
+_WORTH_OF_OWN_BITS = 0.5  # Beside those that count the strays in.
+_LEAST_LEEWAY = 0.15
+_FAVOUR = 2
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ class Group:
         columns = [questions[at].column or 0 for at in asked]
         cells = stacked([thing.table for thing in things], max(columns, default=0) + 1)[:, columns]
         answers = np.stack([says_yes(cells), says_no(cells)], axis=1)
-        appeal = _WORTH_BY_CLARITY[[questions[at].clarity for at in asked]] ** leeway(len(things))
+        appeal = _WORTH_BY_CLARITY[[questions[at].clarity for at in asked]]
+        appeal **= max(leeway(len(things)), _LEAST_LEEWAY)
         appeal *= 1 - _WORTH_OF_RARITY * answers[:, 0].mean(axis=0, dtype=np.float32)
         players = weights_by_fame(np.array([thing.fame for thing in things])).astype(np.float32)
         rows = np.arange(len(things))
@@ -59,9 +62,10 @@ class Group:
         return things
 
     def favouring(self, things: Sequence[int]) -> Self:
-        return replace(self, players=self.players * (1 + np.isin(self.rows, things)).astype("f"))
+        players = np.where(np.isin(self.rows, things), self.players * _FAVOUR, self.players)
+        return replace(self, players=players)
 
-    def split(self) -> tuple[int, Self, Self] | None:
+    def split(self) -> "tuple[int, Group, Group] | None":
         """Return the best question, its Yes side and its No side, if any question tells anything.
 
         A thing whose answer is unknown is on both sides.
@@ -85,7 +89,7 @@ class Group:
         leaves = 2 * size - int(np.count_nonzero((yes | no)[:size]))
         questions, appeal = self.questions[telling], self.appeal[telling]
 
-        def side(agree: NDArray[np.bool], disagree: NDArray[np.bool], slip: float) -> Self:
+        def side(agree: NDArray[np.bool], disagree: NDArray[np.bool], slip: float) -> Group:
             arriving = players * np.where(agree, 1, np.where(disagree, slip, 0.5)).astype("f")
             stays = ~disagree
             stays[size:] = False
@@ -93,7 +97,7 @@ class Group:
             kept = np.lexsort((-arriving, ~stays))[: 2 * count + _MORE_STRAYS if count > 1 else 1]
             rows = self.rows[kept], arriving[kept], answers[kept]
             most_leaves = self.most_leaves * count // leaves
-            return type(self)(count, *rows, questions, appeal, most_leaves, self.depth + 1)
+            return Group(count, *rows, questions, appeal, most_leaves, self.depth + 1)
 
         return int(questions[best]), side(yes, no, _WRONG_YES), side(no, yes, _WRONG_NO)
 

@@ -83,7 +83,7 @@ def position(ids: Numbers, id: int) -> int | None:
 def _lines(rows: Rows, fields: int) -> Numbers:
     values = (NOTHING if value is None else value for value in chain.from_iterable(rows))
     lines = np.fromiter(values, np.int64).reshape(-1, fields).T
-    return lines.take(lines[0].argsort(kind="stable"), axis=1)
+    return np.asarray(lines.take(lines[0].argsort(kind="stable"), axis=1))
 
 
 def _replaced(old: Numbers, fresh: Numbers, ids: Collection[int]) -> Numbers:

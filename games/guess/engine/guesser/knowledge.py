@@ -13,7 +13,7 @@ from games.guess.engine.guesser.layout import Layout
 from games.guess.engine.guesser.odds import Chances
 from games.guess.engine.tree import BLANK, NO, PATH_VOTES, TABLE_VOTES, YES
 
-CHANCES_KEPT = 250_000  # Two megabytes.
+CHANCES_KEPT = 150_000  # A round of the biggest starter needs about this many.
 
 # By a cell's byte. A blank means that people disagree, which is more than that nobody has said.
 _CELL_YES = TABLE_VOTES * (np.arange(YES + 1) - NO) / (YES - NO)
@@ -126,11 +126,11 @@ class Knowledge:
 
     @cached_property
     def thing_of_leaf(self) -> Numbers:
-        return self.things.searchsorted(self.layout.things)
+        return np.asarray(self.things.searchsorted(self.layout.things))
 
     @cached_property
     def question_of_fork(self) -> Numbers:
-        return self.questions.searchsorted(self.layout.questions)
+        return np.asarray(self.questions.searchsorted(self.layout.questions))
 
     @cached_property
     def _starting_weights(self) -> Chances:

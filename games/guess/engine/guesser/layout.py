@@ -86,7 +86,7 @@ def _ends(following: Numbers) -> Numbers:
 
 
 def _steps_to_end(following: Numbers) -> Numbers:
-    steps = (following != np.arange(len(following))).astype(np.int64)
+    steps: Numbers = (following != np.arange(len(following))).astype(np.int64)
     while (more := steps[following]).any():
         steps += more
         following = following[following]

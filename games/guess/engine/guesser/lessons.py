@@ -27,6 +27,8 @@ def was_taught_so(knowledge: Knowledge, round: Round, leaf: Leaf) -> bool:
 
 def branch_of_a_lesson(knowledge: Knowledge, round: Round, fork: Fork) -> bool | None:
     """After Not sure: return the side of the newest thing that was taught with these answers."""
+    if not knowledge.has_row.any():
+        return None  # Without a table, a lesson can only add weight to the side that it took.
     things, questions, yes, no = knowledge.arrays.votes
     differs = questions == fork.question
     for question, answer in round.answers.items():

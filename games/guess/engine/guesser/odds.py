@@ -15,14 +15,15 @@ DOUBT = 0.4  # Votes' worth of doubt in every fact, so that one game is less sur
 VAGUENESS_BY_CLARITY = np.array([0.7, 0.38, 0.16, 0.04])
 ANSWERS_IN_A_CLARITY = 20  # It takes this many answers to count as much as a question's clarity.
 MOST_VAGUENESS = 0.9
-NEIGHBOURS = 100  # Leaves that are near in the tree are much alike.
+NEIGHBOURS = 200  # Leaves that are near in the tree are much alike.
 IMAGINED_LEAVES = 8  # They steady a share of Yes that rests on few real ones.
+LEAST_LEEWAY = 0.2  # However big the tree, the best-known things start about twice as likely.
 FAVOURITE = 0.25  # A thing's weight grows as (1 + plays) to this power.
 PATIENCE = 0.995  # What a win is worth for coming later, so that a near certainty is guessed now.
 
 
 def starting_weights(fame: Numbers, plays: Numbers) -> Chances:
-    weights: Chances = weights_by_fame(fame) * (1.0 + plays) ** FAVOURITE
+    weights: Chances = weights_by_fame(fame, LEAST_LEEWAY) * (1.0 + plays) ** FAVOURITE
     return weights
 
 
@@ -32,7 +33,8 @@ def vagueness(clarity: Numbers, agreed: Numbers, disputed: Numbers) -> Chances:
     About half of such answers happen to be right, so each dispute stands for two.
     """
     vague = ANSWERS_IN_A_CLARITY * VAGUENESS_BY_CLARITY[clarity] + 2 * disputed
-    return np.minimum(vague / (ANSWERS_IN_A_CLARITY + agreed + disputed), MOST_VAGUENESS)
+    rates: Chances = vague / (ANSWERS_IN_A_CLARITY + agreed + disputed)
+    return rates.clip(max=MOST_VAGUENESS)
 
 
 def chances_of_yes(yes: Chances, no: Chances, vague: float) -> Chances:
