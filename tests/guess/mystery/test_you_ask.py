@@ -1,6 +1,7 @@
 """Parlour thinks of a thing, and the child asks."""
 
 from dataclasses import replace
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -15,6 +16,7 @@ from games.guess.store.mystery import play
 from tests.support.data import every_row
 from tests.support.guess import plant
 from tests.support.mystery import Asker, think_of
+from tests.support.photos import plain
 from tests.support.tree_files import PETS
 
 ANIMALS, ASK_PETS = "/guess/animals/ask", "/guess/pets/ask"
@@ -67,6 +69,18 @@ def test_nothing_that_the_browser_holds_depends_on_the_secret(sqlite_family, sec
         with child.client.session_transaction() as cookie:
             held.append((child.url, str(child.page), sorted(cookie), cookie["played"].split()[2]))
     assert held[0] == held[1]
+
+
+def test_a_typed_guess_shows_its_photo_whether_or_not_it_is_the_secret(child, secret):
+    child.visit("pets", "cat").click("Use this photo", photo=(BytesIO(plain("red")), "cat.jpg"))
+    tiles = []
+    for name in "a cat", "Rex":
+        secret("pets", name)
+        child.open(ASK_PETS).click("Can it fly?").type("cat")
+        tiles.append(child.page.select_one("#meanings button"))
+        child.click("Give up")
+    assert tiles[0] == tiles[1]
+    assert tiles[0].img
 
 
 def test_a_round_survives_a_reload_and_a_restart_and_looking_stores_nothing(

@@ -38,13 +38,15 @@ def meanings_of(session: Session, case: Case, typed: str) -> Meanings:
 def _called(session: Session, case: Case, name: str) -> list[Pictured]:
     """Each is shown by the name that was typed. The day's animal keeps those of the morning."""
     rows = things_called(session, case.tree.id, name)
-    named = [(row.id, (row.name, *row.other_names), row.emoji, row.photo) for row in rows]
-    if case.secret:
-        named.append((case.secret.thing, case.secret.names, case.secret.emoji, ""))
-    found = {
-        thing: Pictured(thing, each, *pictures)
-        for thing, names, *pictures in named
-        for each in names
+    names = {row.id: (row.name, *row.other_names) for row in rows}
+    if secret := case.secret:
+        names[secret.thing] = (*secret.names, *names.get(secret.thing, ()))
+    as_typed = {
+        thing: each
+        for thing in names
+        for each in names[thing]
         if thing_key(each) == thing_key(name)
     }
-    return list(found.values())
+    # The secret's pictures come from the tree as any other thing's do, or they would give it away.
+    pictured = words.things(session, case.tree.id, list(as_typed), secret)
+    return [pictured[thing]._replace(text=text) for thing, text in as_typed.items()]
