@@ -1,14 +1,12 @@
 """Showing a thing's photo, putting one on and taking it off."""
 
-from functools import partial
-
 from flask import Blueprint, Response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from games.guess.engine.photos import MAX_PHOTO_BYTES, BadPhoto, from_camera
 from games.guess.store import changes, photos
 from games.guess.views import browse, fields
-from games.guess.views.tidy import make_change
+from games.guess.views.changing import change_thing
 from games.shared.web.context import db
 from games.shared.web.security import accepts_upload
 
@@ -33,21 +31,15 @@ def photo(slug: str, key: str) -> Response:
 @blueprint.post("/things/<id:thing>/photo")
 @accepts_upload(MAX_PHOTO_BYTES)
 def put_on(slug: str, thing: int) -> ResponseReturnValue:
-    refused = partial(browse.thing, slug, thing)
     # The camera and the gallery are two fields, and one of them is empty.
     sent = next((file.read() for file in request.files.getlist("photo") if file), b"")
     try:
         change = changes.SetPhoto(thing=thing, was=fields.text("was"), new=from_camera(sent))
     except BadPhoto as refusal:
-        return refused(refusal)
-    if fields.text("round"):
-        ending = {"round": fields.round(), "how": fields.text("how") or None}
-        return make_change(slug, change, refused, "play.end", thing=thing, **ending)
-    return make_change(slug, change, refused, "browse.thing", thing=thing)
+        return browse.thing(slug, thing, refusal)
+    return change_thing(slug, thing, change)
 
 
 @blueprint.post("/things/<id:thing>/no-photo")
 def take_off(slug: str, thing: int) -> ResponseReturnValue:
-    change = changes.SetPhoto(thing=thing, was=fields.text("was"))
-    refused = partial(browse.thing, slug, thing)
-    return make_change(slug, change, refused, "browse.thing", thing=thing)
+    return change_thing(slug, thing, changes.SetPhoto(thing=thing, was=fields.text("was")))

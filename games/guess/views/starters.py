@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.engine.starters.words import SOURCE_LANGUAGE, starter_names
-from games.guess.store import history, planting, starter_languages
+from games.guess.store import planting, starter_languages
 from games.guess.store.changes import UpdateStarter
-from games.guess.views import browse, fields
-from games.shared.errors import Refused
+from games.guess.views import fields
+from games.guess.views.changing import change_tree
 from games.shared.language import ENGLISH
 from games.shared.web.context import db, known_player
 from games.shared.web.reader import wanted_languages
@@ -65,8 +65,4 @@ def updates_on_offer() -> set[str]:
 
 @blueprint.post("/<slug>/update")
 def update(slug: str) -> ResponseReturnValue:
-    try:
-        did = history.make(db(), slug, known_player(), UpdateStarter())
-    except Refused as refusal:
-        return browse.changes(slug, refusal)
-    return redirect(url_for("guess.browse.changes", slug=slug, did=did), 303)
+    return change_tree(slug, UpdateStarter())
