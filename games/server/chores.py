@@ -12,6 +12,7 @@ from games.shared.errors import Refused, Unavailable
 from games.shared.family import store as family
 from games.shared.language import _
 from games.shared.messages import explain
+from games.shared.players import days
 from games.shared.settings import Settings
 
 _BACKUP_CHECK_SECONDS = 600
@@ -35,7 +36,7 @@ def look_after_file(db: Database, settings: Settings) -> None:
     backed_up = copied = None
     while True:
         erasures.wipe(db)
-        today = backup.today()
+        today = days.today()
         if today != backed_up:
             if attempt(partial(backup.keep_daily, db.file, settings.backups_dir, today)):
                 backed_up = today

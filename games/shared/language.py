@@ -67,6 +67,16 @@ def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") 
     return lists.format_list(list(items), style, locale=current.get().locale)
 
 
+def name_in_itself(locale: Locale) -> str:
+    """Name a language so that its speakers can find it.
+
+    >>> name_in_itself(Locale("fr"))
+    'Français'
+    """
+    name = locale.display_name or str(locale)
+    return name[0].upper() + name[1:]
+
+
 def long_date(day: date) -> str:
     return dates.format_date(day, "long", locale=current.get().locale)
 

@@ -9,7 +9,7 @@ from babel import Locale
 from games.guess.engine.formats.report import FileKind, Loaded, Note, Remark, Wording
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.languages import LANGUAGES, TreeLanguage, language_of
-from games.shared.language import _, listed, ngettext, number
+from games.shared.language import _, listed, name_in_itself, ngettext, number
 from games.shared.messages import quoted
 
 _SHOWN = 4
@@ -40,8 +40,7 @@ class Preview:
 
     @property
     def languages(self) -> dict[str, str]:
-        """Each is named in itself."""
-        return {code: (Locale(code).language_name or code).capitalize() for code in LANGUAGES}
+        return {code: name_in_itself(Locale(code)) for code in LANGUAGES}
 
     @property
     def questions(self) -> Sequence[str]:

@@ -7,14 +7,13 @@ from sqlalchemy import ColumnElement, and_, literal, select, union_all
 from sqlalchemy.orm import Session, aliased
 
 from games.guess.models import LessonRow, NodeRow, ThingRow
+from games.guess.store.lessons import TAUGHT_A_THING
 from games.guess.store.paths import WordedNode
 
 GLIMPSED = 3
 LATEST_LESSONS = 100  # A closed branch is marked for these. A leaf is marked for any.
 _MOST_STEPS = 30
 _TURNS = (0b0110100110010110, 0b1001011001101001, 0b0011001100110000, 0b1100110011001111)
-
-TAUGHT_A_THING = LessonRow.kind.in_(["teach", "teach first"])
 
 
 class Picture(NamedTuple):

@@ -9,9 +9,8 @@ from games.guess.engine.tree import Lesson
 from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store import suggestions
 from games.guess.store.beliefs import beliefs_about
-from games.guess.store.decorations import TAUGHT_A_THING
 from games.guess.store.history import HistoryLine, newest_lines
-from games.guess.store.lessons import as_lesson
+from games.guess.store.lessons import TAUGHT_A_THING, as_lesson
 from games.guess.store.lookup import question_texts
 from games.guess.store.paths import Turning, WordedNode, children_of, way_to, worded_nodes
 from games.guess.store.telling import TELLING, telling_facts

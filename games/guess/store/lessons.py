@@ -11,6 +11,8 @@ from games.guess.models import LessonRow, TreeRow
 from games.shared.database.base import now
 from games.shared.players.models import Player
 
+TAUGHT_A_THING = LessonRow.kind.in_(["teach", "teach first"])
+
 
 def record(
     session: Session,

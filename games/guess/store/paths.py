@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session, aliased
 
 from games.guess.models import NodeRow, QuestionRow, ThingRow
 
-ITS_QUESTION = and_(QuestionRow.tree_id == NodeRow.tree_id, QuestionRow.id == NodeRow.question_id)
-ITS_THING = and_(ThingRow.tree_id == NodeRow.tree_id, ThingRow.id == NodeRow.thing_id)
+_ITS_QUESTION = and_(QuestionRow.tree_id == NodeRow.tree_id, QuestionRow.id == NodeRow.question_id)
+_ITS_THING = and_(ThingRow.tree_id == NodeRow.tree_id, ThingRow.id == NodeRow.thing_id)
 
 
 class Turning(NamedTuple):
@@ -32,7 +32,7 @@ def way_to(session: Session, tree_id: int, node: int, *, last: int) -> list[Turn
     climb = climb.union_all(higher.where(_is_parent(tree_id, climb), climb.c.height < last))
     # Subqueries, because a planner may turn a join round and read the whole tree.
     question = select(NodeRow.question_id).where(_is_parent(tree_id, climb))
-    text = select(QuestionRow.text).join(NodeRow, ITS_QUESTION).where(_is_parent(tree_id, climb))
+    text = select(QuestionRow.text).join(NodeRow, _ITS_QUESTION).where(_is_parent(tree_id, climb))
     rows = session.execute(
         select(
             climb.c.parent_id, question.scalar_subquery(), text.scalar_subquery(), climb.c.branch
@@ -92,21 +92,20 @@ class WordedNode(NamedTuple):
     photo: str | None
 
 
-WORDED_NODE = (
-    *(NodeRow.id, NodeRow.parent_id, NodeRow.branch, NodeRow.version),
-    *(NodeRow.question_id, QuestionRow.text),
-    *(NodeRow.thing_id, ThingRow.name, ThingRow.emoji, ThingRow.photo),
+WORDED_NODES = (
+    select(
+        *(NodeRow.id, NodeRow.parent_id, NodeRow.branch, NodeRow.version),
+        *(NodeRow.question_id, QuestionRow.text),
+        *(NodeRow.thing_id, ThingRow.name, ThingRow.emoji, ThingRow.photo),
+    )
+    .select_from(NodeRow)
+    .outerjoin(QuestionRow, _ITS_QUESTION)
+    .outerjoin(ThingRow, _ITS_THING)
 )
 
 
 def worded_nodes(session: Session, tree_id: int, which: ColumnElement[bool]) -> list[WordedNode]:
-    query = (
-        select(*WORDED_NODE)
-        .select_from(NodeRow)
-        .outerjoin(QuestionRow, ITS_QUESTION)
-        .outerjoin(ThingRow, ITS_THING)
-        .where(NodeRow.tree_id == tree_id, which)
-    )
+    query = WORDED_NODES.where(NodeRow.tree_id == tree_id, which)
     # Sorted here, because ORDER BY tempts SQLite to read the whole tree in order.
     return sorted(map(WordedNode._make, session.execute(query)))
 

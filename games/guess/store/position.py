@@ -7,8 +7,8 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.round import STEPS_KEPT, Round
 from games.guess.engine.turns import Step
-from games.guess.models import NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.store.paths import ITS_QUESTION, ITS_THING, WORDED_NODE, WordedNode, way_to
+from games.guess.models import NodeRow, TreeRow
+from games.guess.store.paths import WORDED_NODES, WordedNode, way_to
 from games.guess.store.trees import SLUG, NoSuchTree
 
 
@@ -32,13 +32,7 @@ class RoundPosition(NamedTuple):
 _LABEL = select(*(getattr(TreeRow, name) for name in TreeLabel._fields)).where(
     TreeRow.slug == bindparam("slug")
 )
-_NODES = (
-    select(*WORDED_NODE)
-    .select_from(NodeRow)
-    .outerjoin(QuestionRow, ITS_QUESTION)
-    .outerjoin(ThingRow, ITS_THING)
-    .where(NodeRow.tree_id == bindparam("tree"))
-)
+_NODES = WORDED_NODES.where(NodeRow.tree_id == bindparam("tree"))
 _ROOT = _NODES.where(NodeRow.parent_id.is_(None))
 _CHILDREN = _NODES.where(NodeRow.parent_id == bindparam("fork"))
 

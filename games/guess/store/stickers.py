@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from games.guess.models import LessonRow, ThingRow, TreeRow
 from games.guess.progress_models import MysteryRow, StickerRow
 from games.guess.store.editor import batches
+from games.guess.store.lessons import TAUGHT_A_THING
 from games.shared.database import Database
 from games.shared.database.base import upsert
 from games.shared.players.models import Player
@@ -69,7 +70,7 @@ def album(db: Database, player: Player, viewer: Player | None, today: str) -> Al
 def things_taught(db: Database, player: Player) -> int:
     """Count those that are still known."""
     its_thing = and_(ThingRow.tree_id == LessonRow.tree_id, ThingRow.id == LessonRow.thing_id)
-    taught = LessonRow.player_id == player.id, LessonRow.kind.in_(("teach", "teach first"))
+    taught = LessonRow.player_id == player.id, TAUGHT_A_THING
     with db.read() as session:
         query = select(func.count()).select_from(LessonRow).join(ThingRow, its_thing).where(*taught)
         return session.execute(query).scalar_one()

@@ -12,7 +12,7 @@ from games.guess.store import planting, starter_languages
 from games.guess.store.changes import UpdateStarter
 from games.guess.views import fields
 from games.guess.views.changing import change_tree
-from games.shared.language import ENGLISH
+from games.shared.language import ENGLISH, name_in_itself
 from games.shared.web.context import db, known_player
 from games.shared.web.reader import wanted_languages
 
@@ -47,8 +47,7 @@ def starters_to_add() -> list[StartersInLanguage]:
 def _language_name(code: str) -> str:
     if not localedata.exists(code):
         return code
-    name = (ENGLISH.locale if code == SOURCE_LANGUAGE else Locale.parse(code)).display_name or code
-    return name[0].upper() + name[1:]
+    return name_in_itself(ENGLISH.locale if code == SOURCE_LANGUAGE else Locale.parse(code))
 
 
 @blueprint.post("/trees/starters")

@@ -9,6 +9,7 @@ from games.guess.store import history, trees
 from games.guess.store.changes import Archive, Change, RenameTree, SetLanguage
 from games.guess.views import fields
 from games.shared.errors import NotFound, Refused
+from games.shared.language import name_in_itself
 from games.shared.messages import explain
 from games.shared.web.context import db, known_player
 from games.shared.web.pages import show
@@ -27,7 +28,7 @@ def shelf(problem: str = "", slug: str | None = None) -> ResponseReturnValue:
         listed=listed,
         problem=problem,
         troubled=slug,
-        languages=_language_names(),
+        languages={code: name_in_itself(Locale(code)) for code in LANGUAGES},
         other_language=OTHER,
     )
 
@@ -60,11 +61,6 @@ def archive(slug: str) -> ResponseReturnValue:
 @blueprint.post("/<slug>/restore")
 def restore(slug: str) -> ResponseReturnValue:
     return _make(slug, Archive(archived=False))
-
-
-def _language_names() -> dict[str, str]:
-    """Each is named in itself, so that its speakers can find it."""
-    return {code: (Locale(code).display_name or code).capitalize() for code in LANGUAGES}
 
 
 def _language() -> tuple[str, str]:

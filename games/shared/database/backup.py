@@ -72,10 +72,6 @@ def keep_before(event: str, source: Path, folder: Path) -> Path:
     return destination
 
 
-def today() -> date:
-    return datetime.now().astimezone().date()
-
-
 def daily_name(folder: Path, day: date) -> Path:
     return folder / f"daily-{day}.db"
 

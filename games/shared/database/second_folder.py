@@ -11,6 +11,7 @@ from pathlib import Path
 from games.shared.database import backup
 from games.shared.database.failures import writing_to
 from games.shared.errors import Refused, Unavailable
+from games.shared.players import days
 from games.shared.settings import Settings
 from games.shared.text import printable
 
@@ -45,7 +46,7 @@ def choose(settings: Settings, typed: str, live: Path) -> None:
     if not is_there(folder.parent):
         raise FolderMissing(folder)
     with writing_to(folder):
-        backup.keep_daily(live, folder, backup.today())
+        backup.keep_daily(live, folder, days.today())
     with writing_to(settings.data_dir):
         _note(settings).write_text(str(folder), "utf-8")
 
@@ -60,7 +61,7 @@ def keep_daily(settings: Settings, live: Path) -> None:
         if not is_there(folder):  # Making it would put an unplugged drive's backups on this disk.
             raise FolderMissing(folder)
         with writing_to(folder):
-            backup.keep_daily(live, folder, backup.today())
+            backup.keep_daily(live, folder, days.today())
 
 
 def copies(settings: Settings) -> list[Path]:

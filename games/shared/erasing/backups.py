@@ -12,6 +12,7 @@ from games.shared.database.failures import Locked, writing_to
 from games.shared.database.restore import companions
 from games.shared.erasing import store
 from games.shared.errors import Unavailable
+from games.shared.players import days
 from games.shared.settings import Settings
 
 
@@ -32,7 +33,7 @@ def replace_older(db: Database, settings: Settings) -> None:
         return
     files = older(db, settings)
     for folder in sorted({file.parent for file in files}, key=settings.backups_dir.__ne__):
-        fresh = backup.daily_name(folder, backup.today())
+        fresh = backup.daily_name(folder, days.today())
         backup.copy(db.file, fresh)
         for file in files:
             if file.parent == folder and file != fresh:
