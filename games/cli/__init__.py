@@ -55,7 +55,7 @@ class _Parlour(click.Group):
 
 
 def _open_database() -> "Database":
-    from games.data import open_database
+    from games.data import open_database  # Slow to import, and some commands need no database.
 
     return open_database(Settings.from_environment())
 

@@ -21,6 +21,7 @@ def needs_code(settings: Settings) -> bool:
 
 def family_code(settings: Settings) -> str:
     """The database is only read, since upgrading it would pull it from under the running one."""
+    # Imported here, so that the supervisor stays small.
     from games.shared.database import Database
     from games.shared.database.engine import database_url
     from games.shared.family import store

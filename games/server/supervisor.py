@@ -124,6 +124,7 @@ def _interrupt_on_signals() -> None:
 
 
 def _leave_one_file(settings: Settings) -> None:
+    # Imported here, so that the supervisor stays small while it serves.
     from games.shared.database.backup import fold_in_log
     from games.shared.database.engine import database_url, sqlite_file
 

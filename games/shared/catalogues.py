@@ -50,7 +50,7 @@ def load(code: str) -> Language:
     """Compile the catalogue on first use, so that an edited one needs no build step."""
     if code == SOURCE:
         return ENGLISH
-    from babel.messages import mofile
+    from babel.messages import mofile  # As in `read`.
 
     catalogue, compiled = read(code), BytesIO()
     for message in catalogue:

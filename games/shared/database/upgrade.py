@@ -52,6 +52,7 @@ def upgrade(db: Database, backups_dir: Path) -> None:
 
 
 def _migrate(connection: Connection) -> None:
+    # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 

@@ -29,7 +29,7 @@ def _write_agent(path: Path, script: Path) -> None:
 
 
 def _write_application(path: Path, script: Path) -> None:
-    from PIL import Image
+    from PIL import Image  # A start need not wait for it.
 
     contents = path / "Contents"
     for folder in ("MacOS", "Resources"):

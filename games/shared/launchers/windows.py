@@ -31,7 +31,7 @@ def icon() -> Launcher:
 
 
 def _write_link(path: Path, script: Path, options: tuple[str, ...] = ()) -> None:
-    from PIL import Image
+    from PIL import Image  # A start need not wait for it.
 
     with Image.open(PICTURE) as picture:
         picture.save(icon_file := script.with_name("parlour.ico"))
