@@ -3,15 +3,15 @@
 from flask import Blueprint, Response
 
 from games.guess.store import details, history
-from games.guess.views import fields, picture
+from games.guess.views import fields, tree_drawing
 from games.guess.views.notices import last_change
 from games.shared.errors import Refused
 from games.shared.web.context import db
 from games.shared.web.pages import show
 
 blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
-blueprint.add_url_rule("/tree", "tree", picture.on_screen)
-blueprint.add_url_rule("/poster", view_func=picture.poster)
+blueprint.add_url_rule("/tree", "tree", tree_drawing.on_screen)
+blueprint.add_url_rule("/poster", view_func=tree_drawing.poster)
 
 
 @blueprint.get("/things/<id:thing>")

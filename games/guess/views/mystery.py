@@ -11,7 +11,7 @@ from games.guess.engine.mystery.game import Action
 from games.guess.engine.tree import MAX_TEXT
 from games.guess.messages.mystery import how_solved
 from games.guess.store.mystery import case, results
-from games.guess.store.mystery.case import MovedOn, Which
+from games.guess.store.mystery.case import MovedOn, MysteryKey
 from games.guess.store.mystery.play import make_move
 from games.guess.store.mystery.scene import scene
 from games.guess.views import fields
@@ -49,12 +49,14 @@ def daily_move() -> ResponseReturnValue:
     return _move(which, url_for(".daily"))
 
 
-def _round_of(slug: str) -> Which:
+def _round_of(slug: str) -> MysteryKey:
     token = fields.text("round")
-    return Which(slug, "", token if re.fullmatch("[0-9a-f]{12}", token) else secrets.token_hex(6))
+    return MysteryKey(
+        slug, "", token if re.fullmatch("[0-9a-f]{12}", token) else secrets.token_hex(6)
+    )
 
 
-def _move(which: Which, url: str) -> ResponseReturnValue:
+def _move(which: MysteryKey, url: str) -> ResponseReturnValue:
     if not (action := next((each for each in Action if fields.text(each)), None)):
         raise Refused(_("Choose a question or a guess."))
     seen, subject = fields.number("seen"), fields.number(action)
@@ -65,7 +67,7 @@ def _move(which: Which, url: str) -> ResponseReturnValue:
     return show_saved(url, **_page(which))
 
 
-def _show(which: Which, problem: str = "") -> ResponseReturnValue:
+def _show(which: MysteryKey, problem: str = "") -> ResponseReturnValue:
     typed = fields.text("typed")
     try:
         page = _page(which, clean(typed, limit=MAX_TEXT))
@@ -74,7 +76,7 @@ def _show(which: Which, problem: str = "") -> ResponseReturnValue:
     return show(status=409 if problem else 200, problem=problem, typed=typed, **page)
 
 
-def _page(which: Which, typed: str = "") -> dict[str, Any]:
+def _page(which: MysteryKey, typed: str = "") -> dict[str, Any]:
     now = scene(db(), known_player(), which, typed)
     solvers = results.ranking(db(), which.day) if which.day else []
     return {

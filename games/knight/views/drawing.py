@@ -1,4 +1,4 @@
-"""What to draw on a board. Every page builds a Drawing, and one template draws it.
+"""What to draw on a board. Every page builds a BoardDrawing, and one template draws it.
 
 Whatever has an `at` appears at that frame of an animation, so the server can draw any frame, and
 the script that plays it needs to know no rules.
@@ -51,7 +51,7 @@ class Layer(NamedTuple):
 
 
 @dataclass
-class Drawing:
+class BoardDrawing:
     board: Board
     turn: int = 0
     trail: Sequence[Square] = ()  # Where the knight is in each frame. It stays at the last.

@@ -15,7 +15,7 @@ from games.knight.messages import explain
 from games.knight.models import DrillRecord
 from games.knight.views import unfinished
 from games.knight.views.address import Query
-from games.knight.views.drawing import Drawing
+from games.knight.views.drawing import BoardDrawing
 from games.shared.database.base import now
 from games.shared.web.context import db, known_player, progress_owner
 from games.shared.web.pages import show, show_saved
@@ -128,9 +128,9 @@ def _context(
     }
 
 
-def _draw(run: DrillRun, running: bool, came_from: Square | None) -> Drawing:
+def _draw(run: DrillRun, running: bool, came_from: Square | None) -> BoardDrawing:
     drill, trail = run.drill, [came_from, run.square] if came_from else [run.square]
-    drawing = Drawing(drill.open_board, trail=trail, last_frame=len(trail) - 1)
+    drawing = BoardDrawing(drill.open_board, trail=trail, last_frame=len(trail) - 1)
     for square in drill.safe_board.blocked():
         drawing.mark(square, "queen" if square == drill.queen else "attacked")
     for square in drill.course[: run.visited]:

@@ -7,7 +7,7 @@ from games.knight.engine.board import Board
 from games.knight.engine.notation import Square, name, size_name
 from games.knight.engine.search import Search
 from games.knight.views.address import Address, Query, names
-from games.knight.views.drawing import TONES, Badge, Drawing
+from games.knight.views.drawing import TONES, Badge, BoardDrawing
 from games.shared.language import _, ngettext
 
 
@@ -100,8 +100,8 @@ class ExplorePage:
             to_end = Search.spread(self.board, self.end)
             self.path = to_end.path_from(self.search.source, self.way - 1)
 
-    def _draw(self, query: Query) -> Drawing:
-        drawing = Drawing.of(self.board, query)
+    def _draw(self, query: Query) -> BoardDrawing:
+        drawing = BoardDrawing.of(self.board, query)
         for square in self.board.blocked():
             drawing.cells[square].inert = not self.blocking
         if self.end:
@@ -116,7 +116,7 @@ class ExplorePage:
         drawing.paused_at = query.number("step", 0, drawing.last_frame)
         return drawing
 
-    def _draw_path(self, drawing: Drawing, search: Search) -> None:
+    def _draw_path(self, drawing: BoardDrawing, search: Search) -> None:
         if self.path:
             drawing.travel(self.path)
             drawing.draw_lines(self.path, bent=True)
@@ -124,7 +124,7 @@ class ExplorePage:
             for square in search.parent:
                 drawing.mark(square, "reachable")
 
-    def _draw_distances(self, drawing: Drawing, search: Search) -> None:
+    def _draw_distances(self, drawing: BoardDrawing, search: Search) -> None:
         drawing.last_frame = search.depth if self.show == "search" else 0
         for square, distance in search.distance.items():
             badge = Badge(distance, min(distance, drawing.last_frame), self.tones[distance])

@@ -6,7 +6,7 @@ from games.knight.messages import explain
 from games.knight.messages.play import level_title
 from games.knight.views import unfinished
 from games.knight.views.address import Address, Query, names
-from games.knight.views.drawing import Drawing
+from games.knight.views.drawing import BoardDrawing
 from games.shared.language import _
 
 PUZZLES_PER_LEVEL = 999_999
@@ -101,8 +101,8 @@ class PuzzlePage:
             except IllegalHop as refusal:
                 self.refusal = explain(refusal)
 
-    def _draw(self, query: Query) -> Drawing:
-        drawing = Drawing.of(self.puzzle.board, query)
+    def _draw(self, query: Query) -> BoardDrawing:
+        drawing = BoardDrawing.of(self.puzzle.board, query)
         drawing.mark(self.puzzle.start, "start")
         drawing.mark(self.puzzle.target, "target")
         drawing.travel(self.trail)

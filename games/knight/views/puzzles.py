@@ -8,7 +8,7 @@ from games.knight.engine.puzzles import LEVELS, Puzzle, next_level
 from games.knight.models import Solve
 from games.knight.views.address import Query
 from games.knight.views.boards import show_board
-from games.knight.views.drawing import Drawing
+from games.knight.views.drawing import BoardDrawing
 from games.knight.views.puzzle_page import PUZZLES_PER_LEVEL, PuzzlePage
 from games.shared.database.base import now
 from games.shared.players.days import today
@@ -89,7 +89,7 @@ def _show(page: PuzzlePage) -> ResponseReturnValue:
     return show_board("knight/puzzle.html", page.address, page.refusal, **context)
 
 
-def _unplayed(puzzle: Puzzle) -> Drawing:
-    drawing = Drawing(puzzle.board, trail=[puzzle.start])
+def _unplayed(puzzle: Puzzle) -> BoardDrawing:
+    drawing = BoardDrawing(puzzle.board, trail=[puzzle.start])
     drawing.mark(puzzle.target, "target")
     return drawing

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.knight.engine.notation import Size, size_name
 from games.knight.engine.reach import islands, reaches_everywhere
 from games.knight.views.address import Address, Query, fits_on_page
-from games.knight.views.drawing import TONES, Badge, Drawing
+from games.knight.views.drawing import TONES, Badge, BoardDrawing
 from games.shared.language import _
 
 SIDES = range(1, 7)
@@ -25,7 +25,7 @@ class ReachPage:
     def __init__(self, query: Query) -> None:
         self.board = query.board(default="3x3")
         self.islands = islands(self.board)
-        self.drawing = Drawing.of(self.board, query)
+        self.drawing = BoardDrawing.of(self.board, query)
         for index, island in enumerate(self.islands):
             # Striding through the tones keeps neighbouring islands unlike each other.
             badge = Badge(index + 1, tone=(index * 3 + 1) % TONES)

@@ -5,7 +5,7 @@ from games.knight.engine.notation import Square, name, size_name
 from games.knight.engine.tours import Advice, advise, check_tour, find_tour
 from games.knight.messages import explain
 from games.knight.views.address import Address, Query, names
-from games.knight.views.drawing import Drawing
+from games.knight.views.drawing import BoardDrawing
 
 
 class TourPage:
@@ -79,8 +79,8 @@ class TourPage:
             self.advice = advise(self.board, trail)
         return trail
 
-    def _draw(self, query: Query) -> Drawing:
-        drawing = Drawing.of(self.board, query)
+    def _draw(self, query: Query) -> BoardDrawing:
+        drawing = BoardDrawing.of(self.board, query)
         drawing.mark(self.trail[0], "start")
         drawing.travel(self.trail, first_number=1)
         drawing.draw_lines(self.trail, bent=False)

@@ -24,7 +24,7 @@ class MovedOn(Refused):
     """The page was of another round, or of this one before its last clue."""
 
 
-class Which(NamedTuple):
+class MysteryKey(NamedTuple):
     slug: str
     day: str  # Empty unless it is the daily.
     token: str  # The round that the page or its address names.
@@ -40,17 +40,17 @@ class Case:
     was_forgotten: bool = False  # The last round's secret has gone from the tree.
 
 
-def daily(db: Database, day: str) -> Which:
+def daily(db: Database, day: str) -> MysteryKey:
     """The daily is played on the Animals that the box came with, even if that is archived."""
     begun = select(TreeRow.slug).join(DailySecretRow).where(DailySecretRow.day == day)
     planted = select(TreeRow.slug).join(GivenEditionRow).where(TreeRow.starter == "animals")
     with db.read() as session:
         if slug := session.scalar(begun) or session.scalar(planted.order_by(TreeRow.id)):
-            return Which(slug, day, day)
+            return MysteryKey(slug, day, day)
     raise NoSuchTree
 
 
-def open_case(session: Session, player: Player | None, which: Which) -> Case:
+def open_case(session: Session, player: Player | None, which: MysteryKey) -> Case:
     """Return the round in hand, or a finished one that is asked for, or else a new one."""
     from games.guess.store.knowledge_cache import knowledge_of
 

@@ -11,7 +11,14 @@ from games.guess.models import ThingRow
 from games.guess.progress_models import DailySecretRow, MysteryRow, StickerRow
 from games.guess.store import stickers
 from games.guess.store.mystery import words
-from games.guess.store.mystery.case import Case, MovedOn, Which, daily_secret, open_case, secret_of
+from games.guess.store.mystery.case import (
+    Case,
+    MovedOn,
+    MysteryKey,
+    daily_secret,
+    open_case,
+    secret_of,
+)
 from games.shared.database import Database
 from games.shared.database.base import now
 from games.shared.players.models import Player
@@ -22,7 +29,7 @@ random = SystemRandom()
 
 
 def make_move(
-    db: Database, player: Player, which: Which, seen: int, action: Action, subject: int
+    db: Database, player: Player, which: MysteryKey, seen: int, action: Action, subject: int
 ) -> None:
     """`seen` is how many clues the page showed."""
     with db.read() as session:
@@ -45,7 +52,7 @@ def make_move(
             stickers.award(session, player, case.tree.id, secret.thing)
 
 
-def _version(session: Session, player: Player, case: Case, which: Which) -> object:
+def _version(session: Session, player: Player, case: Case, which: MysteryKey) -> object:
     key = {"player_id": player.id, "tree_id": case.tree.id, "day": which.day}
     return session.execute(select(MysteryRow.token, MysteryRow.clues).filter_by(**key)).all()
 

@@ -10,7 +10,7 @@ from games.guess.engine.mystery.game import Action, Mystery, are_alike
 from games.guess.engine.wording import thing_key
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.mystery import words
-from games.guess.store.mystery.case import Case, Which, open_case
+from games.guess.store.mystery.case import Case, MysteryKey, open_case
 from games.guess.store.mystery.typed import Meanings, meanings_of
 from games.guess.store.mystery.words import Pictured
 from games.guess.store.position import TreeLabel
@@ -42,7 +42,7 @@ class MysteryScene:
     answer: Pictured | None
 
 
-def scene(db: Database, player: Player | None, which: Which, typed: str = "") -> MysteryScene:
+def scene(db: Database, player: Player | None, which: MysteryKey, typed: str = "") -> MysteryScene:
     from games.guess.engine.mystery.suspects import Suspects
 
     with db.read() as session:

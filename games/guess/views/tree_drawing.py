@@ -1,4 +1,4 @@
-"""The picture of a tree, on the screen and as a poster."""
+"""The drawing of a tree, on the screen and as a poster."""
 
 from flask import Response
 
