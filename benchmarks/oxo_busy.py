@@ -4,7 +4,7 @@ import asyncio
 import statistics
 import time
 
-from benchmarks.report import Table, at_most, duration
+from benchmarks.report import Table, at_most, duration, p99
 from benchmarks.server.running import serving
 from benchmarks.server.tab import Board, Tab
 
@@ -24,12 +24,12 @@ def run() -> list[Table]:
         f"{replies:,} times."
     )
     rows = [
-        ["Alone", duration(statistics.median(usual)), duration(_p99(usual)), ""],
+        ["Alone", duration(statistics.median(usual)), duration(p99(usual)), ""],
         [
             f"While {THINKERS} computers think",
             duration(statistics.median(busy)),
-            duration(_p99(busy)),
-            at_most(_p99(busy) / _p99(usual), 10),
+            duration(p99(busy)),
+            at_most(p99(busy) / p99(usual), 10),
         ],
     ]
     headings = ["A tap", "Median", "p99", "p99 against alone"]
@@ -67,7 +67,3 @@ async def _keep_it_thinking(tab: Tab, done: asyncio.Event) -> int:
                 await asyncio.sleep(PAUSE)
                 replies += await tab.get(polls[0]) == 200
     return replies
-
-
-def _p99(waits: list[float]) -> float:
-    return statistics.quantiles(waits, n=100, method="inclusive")[98]

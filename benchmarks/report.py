@@ -56,3 +56,7 @@ def reference_data() -> Path:
     if folder := os.environ.get("PARLOUR_REFERENCE_DATA"):
         return Path(folder)
     raise SystemExit("Set PARLOUR_REFERENCE_DATA to the folder that holds guess/big-tree.txt.")
+
+
+def p99(waits: list[float]) -> float:
+    return statistics.quantiles(waits, n=100, method="inclusive")[98]

@@ -6,7 +6,7 @@ import statistics
 import time
 from collections.abc import Awaitable
 
-from benchmarks.report import Table, at_most, duration
+from benchmarks.report import Table, at_most, duration, p99
 from benchmarks.server.running import serving
 from benchmarks.server.tab import Board, Tab
 
@@ -31,7 +31,7 @@ def table() -> Table:
             (
                 f"{PEOPLE} people, {MOVERS} moving",
                 *_summary(crowd),
-                at_most(_p99(crowd) / _p99(alone), 10),
+                at_most(p99(crowd) / p99(alone), 10),
             ),
         ],
     )
@@ -69,9 +69,5 @@ async def _play(port: int, people: int, movers: int, seconds: int) -> list[float
     return waits
 
 
-def _p99(waits: list[float]) -> float:
-    return statistics.quantiles(waits, n=100, method="inclusive")[98]
-
-
 def _summary(waits: list[float]) -> tuple[str, ...]:
-    return f"{len(waits):,}", duration(statistics.median(waits)), duration(_p99(waits))
+    return f"{len(waits):,}", duration(statistics.median(waits)), duration(p99(waits))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.fingers import settle
+from tests.support.fingers import settle, tap
 from tests.support.guess import plant
 from tests.support.tree_files import PETS
 
@@ -41,12 +41,6 @@ def listener(device, sqlite_family):
         return page
 
     return open_page
-
-
-def tap(page, *selectors):
-    for selector in selectors:
-        page.locator(selector).click()
-        settle(page)
 
 
 def heard(page):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.data import every_row
-from tests.support.fingers import centre, double_tap, settle, slow_link, tap_again
+from tests.support.fingers import centre, double_tap, settle, slow_link, tap, tap_again
 from tests.support.guess import plant
 from tests.support.tree_files import PETS
 
@@ -16,12 +16,6 @@ TWO_HOPS = "/knight/puzzle?level=2"
 
 def press(page, name):
     return page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first
-
-
-def tap(page, *selectors):
-    for selector in selectors:
-        page.locator(selector).click()
-        settle(page)
 
 
 @pytest.fixture

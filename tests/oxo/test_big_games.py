@@ -1,14 +1,7 @@
 """Ultimate and five in a row, through their pages."""
 
-import pytest
-
 from tests.support.data import every_row
 from tests.support.oxo import X_MAKES_FIVE, Player, two_devices
-
-
-@pytest.fixture
-def sam(sqlite_family):
-    return sqlite_family.browser(Player)
 
 
 def playable(person):

@@ -2,12 +2,7 @@ import pytest
 
 from games.oxo.engine.game_tree import levels, outlook
 from games.oxo.engine.search.solver import scores
-from tests.support.oxo import Player, every_position
-
-
-@pytest.fixture
-def sam(sqlite_family):
-    return sqlite_family.browser(Player)
+from tests.support.oxo import every_position
 
 
 def test_the_empty_board_has_three_different_moves_and_255168_games(sam):

@@ -5,12 +5,7 @@ import gzip
 import pytest
 
 from tests.support.data import every_row
-from tests.support.oxo import DRAW, X_WINS, Player
-
-
-@pytest.fixture
-def sam(sqlite_family):
-    return sqlite_family.browser(Player)
+from tests.support.oxo import DRAW, X_WINS
 
 
 def test_the_first_page_is_a_board_but_stores_nothing_until_it_is_tapped(sqlite_family, sam):

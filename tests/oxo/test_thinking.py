@@ -24,11 +24,6 @@ thinking.MOVES.answer(players.easy, state.GameState.new(rules.FIVE), wait=True)
 
 
 @pytest.fixture
-def sam(sqlite_family):
-    return sqlite_family.browser(Player)
-
-
-@pytest.fixture
 def slow_thinking(monkeypatch):
     """No search ends until the test calls what this returns."""
     jobs = []

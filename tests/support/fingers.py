@@ -20,6 +20,12 @@ def settle(page):
     )
 
 
+def tap(page, *selectors):
+    for selector in selectors:
+        page.locator(selector).click()
+        settle(page)
+
+
 def tap_again(page, x, y, gap=200):
     """Tap a spot, `gap` milliseconds after the last tap as the page sees it."""
     page.evaluate("(gap) => { sessionStorage.fingerGap = gap }", gap)
