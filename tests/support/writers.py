@@ -1,0 +1,250 @@
+"""People who keep writing until the server dies, each with a check of what it left behind."""
+
+import random
+from io import BytesIO
+from itertools import count
+
+import requests
+from PIL import Image
+from sqlalchemy import func, select
+
+from games.guess.engine.formats import write_tree
+from games.guess.models import TreeRow
+from games.guess.progress_models import MysteryRow, StickerRow
+from games.knight.models import Solve
+from games.oxo.models import GameRow, Tally
+from games.oxo.store import matches
+from tests.support.data import player_names
+from tests.support.guess import GuessPlayer, plant, stored, ways
+from tests.support.knight import Visitor
+from tests.support.mystery import Asker
+from tests.support.oxo import API, DRAW, Player, squares
+from tests.support.photos import plain
+from tests.support.tree_files import PETS, chain
+
+
+class Writer:
+    """`write` notes in `acknowledged` each write that the server has answered."""
+
+    def __init__(self, family):
+        self.acknowledged = []
+        self.numbers = count()
+
+
+def teach(url, slug, number):
+    chance, teacher = random.Random(number), GuessPlayer(url).open(f"/guess/{slug}")
+    while teacher.can("Not sure"):
+        teacher.click(chance.choice(["Yes", "No"]))
+    teacher.click("No").teach(f"beast {number}", f"Is it number {number}?")
+    assert "Now I know" in teacher.prompt
+    return teacher
+
+
+def photograph(teacher, number):
+    photo = plain("red", photo_size(number))
+    assert teacher.click("Use this photo", photo=(BytesIO(photo), "1.jpg")).status == 200
+
+
+def photo_size(number):
+    return 100 + number % 100, 100 + number // 100
+
+
+def beasts(tree):
+    """Return the id of each thing that was taught, by its number."""
+    names = {id_: thing.name for id_, thing in tree.things.items() if "beast" in thing.name}
+    return {int(name.split()[-1]): id_ for id_, name in names.items()}
+
+
+class Lessons(Writer):
+    def __init__(self, family):
+        super().__init__(family)
+        self.slug = plant(family, PETS)
+
+    def write(self, url):
+        teach(url, self.slug, number := next(self.numbers))
+        self.acknowledged.append(number)
+
+    def check(self, family):
+        tree = stored(family, self.slug)
+        taught = beasts(tree)
+        assert taught.keys() >= set(self.acknowledged)
+        assert len(ways(tree)) == len(tree.questions) + 1 == len(PETS.things) + len(taught)
+        assert {line.thing for line in tree.history[len(PETS.history) :]} == set(taught.values())
+        assert {tree.things[id_].plays for id_ in taught.values()} == {1}
+
+
+class Photos(Lessons):
+    def write(self, url):
+        number = next(self.numbers)
+        photograph(teach(url, self.slug, number), number)
+        self.acknowledged.append(number)
+
+    def check(self, family):
+        tree = stored(family, self.slug)
+        shown = {number: id_ for number, id_ in beasts(tree).items() if id_ in tree.photos}
+        assert shown.keys() >= set(self.acknowledged)
+        assert {line.thing for line in tree.history if line.kind == "photo"} == set(shown.values())
+        for number, id_ in shown.items():
+            assert Image.open(BytesIO(tree.photos[id_])).size == photo_size(number)
+
+
+class Imports(Writer):
+    TREE = chain(200)
+
+    def write(self, url):
+        number, file = next(self.numbers), BytesIO(write_tree(self.TREE, "json"))
+        page = GuessPlayer(url).open("/guess/load")
+        page.click("Load", file=(file, "tree.json"), name=f"Import {number}")
+        assert page.click("Yes, load it").status == 200
+        self.acknowledged.append(f"import-{number}")
+
+    def check(self, family):
+        with family.db.read() as session:
+            slugs = session.scalars(select(TreeRow.slug).where(TreeRow.slug.like("import-%"))).all()
+        assert set(slugs) >= set(self.acknowledged)
+        for slug in slugs:
+            assert len(ways(stored(family, slug))) == len(self.TREE.things)
+
+
+class StarterUpdates(Writer):
+    """Animals must have an update on offer. This takes it and puts it back, turn about."""
+
+    def __init__(self, family):
+        super().__init__(family)
+        self.before = stored(family, "animals")
+
+    def write(self, url):
+        page = GuessPlayer(url).open("/guess/trees")
+        if page.page.select("[action='/guess/animals/update']"):
+            page.click("Update")
+        else:
+            page.open("/guess/animals/history").click("Put back")
+        assert page.status == 200
+        self.acknowledged.append(next(self.numbers))
+
+    def check(self, family):
+        tree = stored(family, "animals")
+        changes = len(tree.history) - len(self.before.history)
+        assert changes >= len(self.acknowledged)
+        if changes % 2:
+            assert len(ways(tree)) > len(ways(self.before))
+            family.browser().open("/guess/animals/history").click("Put back")
+        assert self._knowledge(stored(family, "animals")) == self._knowledge(self.before)
+
+    @staticmethod
+    def _knowledge(tree):
+        def in_words(way):
+            return [(tree.questions[question].text, answer) for question, answer in way]
+
+        return sorted((tree.things[thing].name, in_words(way)) for thing, way in ways(tree))
+
+
+class Mysteries(Writer):
+    def write(self, url):
+        name = f"Asker {next(self.numbers)}"
+        asker = Asker(url).become(name).open("/guess/food/ask")
+        for clues in count(1):
+            assert (
+                asker.click((asker.choices("offered") or asker.choices("suspects"))[0]).status
+                == 200
+            )
+            self.acknowledged.append((name, clues))
+            if asker.page.select("[data-celebrate]"):
+                return
+
+    def check(self, family):
+        with family.db.read() as session:
+            rounds = session.scalars(select(MysteryRow)).all()
+            clues = {row.player.name: len(row.clues) for row in rounds}
+            found = {(row.player.name, row.thing_id) for row in rounds if row.found}
+            stickers = {(s.player.name, s.thing_id) for s in session.scalars(select(StickerRow))}
+        assert all(clues[name] >= given for name, given in self.acknowledged)
+        assert found == {sticker for sticker in stickers if sticker[0].startswith("Asker")}
+
+
+class Moves(Writer):
+    RULES = "classic"
+
+    def write(self, url):
+        player = Player(url).start("easy", rules=self.RULES)
+        while square := player.page.select_one("#board button:not([aria-disabled])"):
+            assert player.press(square).status == 200
+            self.acknowledged.append((player.game_id, len(player.page.select(".square .mark"))))
+
+    def check(self, family):
+        for id_, moves in dict(self.acknowledged).items():
+            assert len(matches.load(family.db, id_).game.moves) >= moves > 0
+        with family.db.read() as session:
+            ids = session.scalars(select(GameRow.id).where(GameRow.x_holder != "api")).all()
+            counted = session.scalar(select(func.sum(Tally.won + Tally.drew + Tally.lost))) or 0
+        played = [matches.load(family.db, id_) for id_ in ids]
+        # An ending is never stored without its score, and an owed reply comes at the next look.
+        assert counted == sum(bool(match.game.outcome) for match in played)
+        for match in (match for match in played if match.computer_to_move):
+            family.browser().open(f"/oxo/games/{match.id}")
+            assert matches.load(family.db, match.id).game.moves[:-1] == match.game.moves
+
+
+class UltimateMoves(Moves):
+    RULES = "ultimate"
+
+
+class ApiMoves(Moves):
+    """With no pages to read, this one keeps the server writing nearly all the time."""
+
+    def write(self, url):
+        with requests.Session() as client:
+            game = client.get(f"{url}{API}/ai").json()
+            while game["status"] != "FINISHED":
+                taken = {(move["x"], move["y"]) for move in game.get("moves", [])}
+                x, y = next(square for square in squares(DRAW) if square not in taken)
+                game = client.post(f"{url}{API}?gameId={game['id']}", json={"x": x, "y": y}).json()
+                self.acknowledged.append((game["id"], len(game["moves"])))
+
+
+class Stars(Writer):
+    NAME = "Hopper"
+
+    def write(self, url):
+        self.acknowledged.append(self.win_stars(url))
+
+    def win_stars(self, url):
+        number = next(self.numbers)
+        child = Visitor(url).become(f"{self.NAME} {number}").open("/knight/puzzle?level=1")
+        assert "3 of 3" in child.tap(*child.squares(".target")).text("#stars")
+        return number
+
+    def check(self, family):
+        assert self.with_stars(family) >= {f"{self.NAME} {number}" for number in self.acknowledged}
+
+    @staticmethod
+    def with_stars(family):
+        with family.db.read() as session:
+            return {won.player.name for won in session.scalars(select(Solve)) if won.stars == 3}
+
+
+class Merges(Stars):
+    """A child wins stars under a mistyped name, which a grown-up merges into the right one."""
+
+    NAME = "Typo"
+
+    def __init__(self, family):
+        super().__init__(family)
+        self.begun = []
+
+    def write(self, url):
+        number = self.win_stars(url)
+        self.begun.append(number)
+        mum = Player(url).become(f"Right {number}").open("/grown-ups/players")
+        mum.press(next(a for a in mum.page.select("main a") if f"Typo {number} " in f"{a.text} "))
+        mum.click("Rename", name=f"Right {number}").click("They are the same person")
+        assert mum.click("Merge").status == 200
+        self.acknowledged.append(number)
+
+    def check(self, family):
+        names, with_stars = player_names(family.app), self.with_stars(family)
+        merged = {number for number in self.begun if f"Typo {number}" not in names}
+        assert merged >= set(self.acknowledged)
+        for number in self.begun:
+            holder = f"Right {number}" if number in merged else f"Typo {number}"
+            assert with_stars & {f"Typo {number}", f"Right {number}"} == {holder}
