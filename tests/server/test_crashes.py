@@ -36,7 +36,9 @@ def until_the_server_dies(writer, url):
             writer.write(url)
 
 
-def kill_during_play(server, playing, delay):
+def kill_during_play(server, playing, share):
+    """Wait until all have written, then `share` as long again, to reach any step of the slowest."""
+    started = time.monotonic()
     before = {writer: len(writer.acknowledged) for writer in playing}
 
     def all_have_written():
@@ -46,7 +48,7 @@ def kill_during_play(server, playing, delay):
         running = [pool.submit(until_the_server_dies, writer, server.url) for writer in playing]
         try:
             wait_until(lambda: all_have_written() or any(job.done() for job in running))
-            time.sleep(delay)
+            time.sleep(share * (time.monotonic() - started))
         finally:
             server.kill()
             for job in running:
@@ -64,7 +66,7 @@ def test_every_acknowledged_write_survives_and_no_half_write_does(family, tmp_pa
     chance, turns = random.Random(1), cycle(others)
     for _ in range(KILLS):
         server = family.server(PARLOUR_API_GAMES_PER_MINUTE="100000")
-        kill_during_play(server, [api, *islice(turns, 3)], delay=chance.uniform(0, 0.4))
+        kill_during_play(server, [api, *islice(turns, 3)], share=chance.uniform(0, 0.6))
 
     for writer in api, *others:
         writer.check(family)
