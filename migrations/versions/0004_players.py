@@ -1,4 +1,4 @@
-"""Players: tokens that outlast a rename, children with no name, and days played."""
+"""Players: tokens that outlast a rename, children with no name, languages and days played."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""Rounds in which the child asks, the daily mystery, and each player's stickers."""
+"""Guess: rounds in which the child asks, the daily mystery, and each player's stickers."""
 
 from itertools import count
 

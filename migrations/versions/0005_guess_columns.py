@@ -1,4 +1,4 @@
-"""Guess: other names, a tree's language, tables apart from votes, and history as values."""
+"""Guess: languages, rights, other names, tables apart from votes, and history as values."""
 
 import re
 from typing import Any
@@ -58,25 +58,6 @@ def upgrade() -> None:
             batch.add_column(sa.Column("player_id", sa.Integer))
             batch.create_foreign_key(op.f(f"fk_{table}_player_id"), "player", ["player_id"], ["id"])
             batch.create_index(f"ix_{table}_player_id", ["player_id"])
-    op.create_table(
-        "given_edition",
-        sa.Column("tree_id", sa.Integer, sa.ForeignKey("tree.id"), primary_key=True),
-        sa.Column("packed", sa.LargeBinary, nullable=False),
-        sa.Column("columns_used", sa.Integer, nullable=False),
-        sa.Column("language", sa.String, nullable=False),
-        sa.Column("awaits_language", sa.Boolean, nullable=False),
-        sa.Column("latest", sa.String, nullable=False),
-        sa.Column("files_checksum", sa.String, nullable=False),
-    )
-    op.create_table(
-        "photo",
-        sa.Column("tree_id", sa.Integer, sa.ForeignKey("tree.id"), primary_key=True),
-        sa.Column("key", sa.String, primary_key=True),
-        sa.Column("thing_id", sa.Integer, primary_key=True),
-        sa.Column("at", sa.DateTime, nullable=False),
-        sa.Column("jpeg", sa.LargeBinary, nullable=False),
-    )
-    op.create_table("erased_starter", sa.Column("starter", sa.String, primary_key=True))
     _find_players()
     _take_articles_from_keys()
     _rename_undo_fields()

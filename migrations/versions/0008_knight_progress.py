@@ -1,4 +1,4 @@
-"""Receipts for saved forms, and each player's progress in Knight."""
+"""Knight: each player's best stars and drill records."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,12 +8,6 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
-    op.create_table(
-        "receipt",
-        sa.Column("id", sa.String, primary_key=True),
-        sa.Column("saved_at", sa.DateTime, nullable=False, index=True),
-        sa.Column("outcome", sa.LargeBinary),
-    )
     op.create_table(
         "knight_solve",
         sa.Column("player_id", sa.Integer, sa.ForeignKey("player.id"), primary_key=True),
