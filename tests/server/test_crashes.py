@@ -16,7 +16,7 @@ from tests.support.server import ROOT, wait_until
 
 KILLS = int(os.environ.get("PARLOUR_TEST_KILLS", "5"))
 WITH_AN_UPDATE_ON_OFFER = ROOT / "tests/released/1.0-starters/parlour.db.xz"
-# Each kill interrupts the API's client and the next three of these.
+# Each kill interrupts the API's client and the next two of these.
 TAKING_TURNS = (
     writers.Lessons,
     writers.Imports,
@@ -26,6 +26,7 @@ TAKING_TURNS = (
     writers.UltimateMoves,
     writers.Mysteries,
     writers.Merges,
+    writers.Erasures,
     writers.StarterUpdates,
 )
 
@@ -66,7 +67,7 @@ def test_every_acknowledged_write_survives_and_no_half_write_does(family, tmp_pa
     chance, turns = random.Random(1), cycle(others)
     for _ in range(KILLS):
         server = family.server(PARLOUR_API_GAMES_PER_MINUTE="100000")
-        kill_during_play(server, [api, *islice(turns, 3)], share=chance.uniform(0, 0.6))
+        kill_during_play(server, [api, *islice(turns, 2)], share=chance.uniform(0, 0.6))
 
     for writer in api, *others:
         writer.check(family)

@@ -15,6 +15,8 @@ from games.knight.models import Solve
 from games.oxo.models import GameRow, Tally
 from games.oxo.store import matches
 from tests.support.data import player_names
+from tests.support.erasing import tables_holding
+from tests.support.grown_ups import files_holding
 from tests.support.guess import GuessPlayer, plant, stored, ways
 from tests.support.knight import Visitor
 from tests.support.mystery import Asker
@@ -31,11 +33,11 @@ class Writer:
         self.numbers = count()
 
 
-def teach(url, slug, number):
+def teach(url, slug, number, kind="beast"):
     chance, teacher = random.Random(number), GuessPlayer(url).open(f"/guess/{slug}")
     while teacher.can("Not sure"):
         teacher.click(chance.choice(["Yes", "No"]))
-    teacher.click("No").teach(f"beast {number}", f"Is it number {number}?")
+    teacher.click("No").teach(f"{kind} {number}", f"Is it number {number}?")
     assert "Now I know" in teacher.prompt
     return teacher
 
@@ -86,6 +88,32 @@ class Photos(Lessons):
         assert {line.thing for line in tree.history if line.kind == "photo"} == set(shown.values())
         for number, id_ in shown.items():
             assert Image.open(BytesIO(tree.photos[id_])).size == photo_size(number)
+
+
+class Erasures(Lessons):
+    def write(self, url):
+        number = next(self.numbers)
+        tab = teach(url, self.slug, number, kind=self.word(number))
+        photograph(tab, number)
+        tab.visit(self.slug, self.word(number)).click("Erase it for good").click("Erase for good")
+        assert tab.text("h1") == "Erased for good"
+        self.acknowledged.append(number)
+
+    def check(self, family):
+        tree = stored(family, self.slug)
+        taught = {id_: thing.name for id_, thing in tree.things.items() if "stink" in thing.name}
+        gone = set(range(next(self.numbers))) - {int(name.split()[-1]) for name in taught.values()}
+        assert gone >= set(self.acknowledged)
+        assert len(ways(tree)) == len(tree.questions) + 1 == len(PETS.things) + len(taught)
+        assert {line.thing for line in tree.history if line.kind == "teach"} == {3, *taught}
+        assert not tables_holding(family, *map(self.word, gone))
+        for number in self.acknowledged:
+            files = files_holding(self.word(number), family.settings.data_dir)
+            assert not [name for name in files if name.startswith("parlour.db")]
+
+    @staticmethod
+    def word(number):
+        return f"stink{number}pot"
 
 
 class Imports(Writer):
