@@ -1,0 +1,122 @@
+"""What release 2.0 stored opens whole: its database has a row in every table."""
+
+import json
+import lzma
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from games.shared.family import pin
+from games.shared.settings import Settings
+from tests.support.data import player_names
+from tests.support.family import Family
+from tests.support.grown_ups import PIN, phone
+from tests.support.guess import GuessPlayer, stored
+from tests.support.mystery import Asker
+from tests.support.oxo import Player
+from tests.support.photos import colour_at
+from tests.support.tree_files import outline
+
+SECOND = Path(__file__).parent / "2.0"
+NEWEST_FIRST = [
+    "made me forget a lion",
+    "merged a bat into an owl",
+    "swapped the answers to “Has it got wings?”",
+    "reworded “Can it fly?” as “Has it got wings?”",
+    "said that “Can it fly?” is No for a bat",
+    "renamed “Rex” as “🐕 Fido”",
+]
+
+
+@pytest.fixture(scope="module")
+def database(tmp_path_factory):
+    file = tmp_path_factory.mktemp("second") / "parlour.db"
+    file.write_bytes(lzma.decompress((SECOND / "parlour.db.xz").read_bytes()))
+    return file
+
+
+@pytest.fixture(scope="module", params=["left in the data folder", "restored", "postgres"])
+def reopened(request, database, tmp_path_factory):
+    """Shared, so a test that changes anything takes a copy of its own."""
+    url = request.getfixturevalue("cluster").new_database() if request.param == "postgres" else None
+    with closing(Family(Settings(tmp_path_factory.mktemp("reopened"), url))) as family:
+        if request.param == "left in the data folder":
+            shutil.copy(database, family.settings.data_dir)
+        else:
+            assert family.run("copy" if url else "restore", database).exit_code == 0
+        yield family
+
+
+@pytest.fixture
+def own_copy(database, tmp_path):
+    shutil.copy(database, tmp_path)
+    with closing(Family(Settings(tmp_path))) as family:
+        yield family
+
+
+def assert_has_the_whole_tree(family):
+    saved = json.loads((SECOND / "pets.json").read_bytes())
+    again = json.loads(family.run("tree", "export", "Pets").stdout)
+    assert saved["version"] == 2
+    for part in ("things", "questions", "nodes", "evidence", "history"):
+        width = len(saved[part]["columns"])
+        assert [row[:width] for row in again[part]["rows"]] == saved[part]["rows"]
+    tab = family.browser(GuessPlayer).visit("pets", "moggy")
+    assert colour_at(tab.client.get(tab.page.select_one("main img")["src"]).data) == "blue"
+    history = tab.open("/guess/pets/history").text("#history")
+    assert all(f"🌻 Grandma {change}" in history for change in NEWEST_FIRST)
+
+
+def test_an_exported_tree_loads_whole(family):
+    assert family.run("tree", "import", SECOND / "pets.json").exit_code == 0
+    assert_has_the_whole_tree(family)
+
+
+def test_a_database_keeps_its_trees_and_plants_no_erased_starter(reopened):
+    assert_has_the_whole_tree(reopened)
+    listed = reopened.run("tree", "list").output.splitlines()
+    slugs = [line.rpartition("/")[2] for line in listed]
+    assert slugs == ["animals", "food", "pets", "food-de", "veg"]
+    assert "a flopsy" in {thing.name for thing in stored(reopened, "animals").things.values()}
+    assert stored(reopened, "food-de").language == "de"
+
+
+def test_a_database_keeps_its_players_games_and_scores(reopened):
+    assert player_names(reopened.app) == ["Grandma", "Mum", "Oma", "Sam"]
+    tab = reopened.browser(Player)
+    assert "🦊 Mum 1 – 0 🐼 Sam" in tab.open("/oxo/scores").text()
+    games = [link["href"] for link in tab.open("/oxo/history").page.select("main li a")]
+    boards = [tab.open(address.removesuffix("/replay")).board for address in games]
+    assert {(9, 3, 2), (11, 5, 4), (3, 3, 2)} <= {
+        (len(board.split()), board.count("X"), board.count("O")) for board in boards
+    }
+
+
+def test_a_database_keeps_its_pin_and_who_may_change_a_tree(reopened):
+    assert pin.matches(PIN, pin.stored_hash(reopened.db))
+    assert phone(reopened).post("/guess/veg/name", {"name": "Greens"}).status == 403
+
+
+def test_each_player_carries_on(own_copy):
+    sam = own_copy.browser(Asker).open("/players").click("Sam")
+    assert len(sam.open("/knight/puzzles").page.select(".levels .won")) == 3
+    assert "Sam" in sam.open("/knight/drill?size=5").text()
+    assert sam.stickers()
+    assert len(sam.open("/guess/animals/ask").answers) == 1
+    assert own_copy.browser().open("/players").click("Oma").page.html["lang"] == "de"
+
+
+def test_changes_are_put_back_with_their_photos(own_copy):
+    tab = own_copy.browser(GuessPlayer).open("/guess/pets/history")
+    for change in NEWEST_FIRST:
+        assert tab.click(f"Put back: {change}").status == 200
+    tree = stored(own_copy, "pets")
+    assert outline(tree) == (
+        "Can it fly?",
+        ("Is it furry?", "a bat", "an owl"),
+        ("Does it purr?", ("Does it roar?", "a lion", "a cat"), "Rex"),
+    )
+    colours = {tree.things[thing].name: colour_at(photo) for thing, photo in tree.photos.items()}
+    assert colours == {"a cat": "blue", "a lion": "lime"}
