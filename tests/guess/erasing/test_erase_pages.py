@@ -258,3 +258,15 @@ def test_recent_lessons_are_from_every_tree_and_only_a_grown_up_is_offered_erase
     child = phone(sqlite_family)
     assert "Erase" not in child.open("/guess/pets/history").text()
     assert "Erase" not in child.open("/guess/pets/things/1").text()
+
+
+def test_rounds_that_were_under_way_carry_on_without_it(sqlite_family, tab, monkeypatch):
+    think_of(monkeypatch, sqlite_family, "pets", "Rex")
+    asker = sqlite_family.browser(Asker).become("Ben").open("/guess/pets/ask")
+    asker.ask("Does it guff?").ask("Quentin")
+    player = sqlite_family.browser(GuessPlayer).play("pets", "No", "No", "Yes")
+    assert all("guff" in each.text() for each in (asker, player))
+    erase_lesson(tab, "taught me Quentin")
+    for each in (asker, player):
+        assert each.reload().status == 200
+        assert not any(word in each.response.text for word in CRUEL)

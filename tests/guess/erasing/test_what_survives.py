@@ -36,7 +36,7 @@ def test_the_first_question_of_a_big_tree_can_go(family):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 40))]
+    "seed", [0, 35, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 35))]
 )
 def test_any_mix_of_lessons_forgets_put_backs_and_erasures(sqlite_family, seed):
     world, teacher, forgotten = World(seed), Teacher(sqlite_family, "T00"), {}

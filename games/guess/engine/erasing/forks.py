@@ -24,7 +24,8 @@ class Dissolver:
             return
         sizes = self._sizes(fork_id)
         side = bool(min(self.tree.children(fork_id), key=lambda child: sizes[child.id]).branch)
-        self._prune_repeats(fork_id, side)
+        self.dissolved.add(fork_id)
+        self._lift_repeats(fork_id, side)
         if not (fork := self.tree.nodes.get(fork_id)):
             return
         sizes, rest = self._sizes(fork_id), self.tree.child(fork_id, not side)
@@ -41,9 +42,7 @@ class Dissolver:
         self.dissolved |= above
         self.tree.put(rest._replace(parent=fork.parent, branch=fork.branch))
         for group in groups:
-            question = self.name_question(sorted(self._things(group)), rest.thing)
-            by_name = StoredNode(self.new_id(), None, None, question, None)
-            self.tree.graft(self.tree.nodes[rest.id], by_name, True, group)
+            self._graft_by_name(self.tree.nodes[rest.id], group, rest.thing)
 
     def _things(self, top: StoredNode) -> set[int]:
         return {node.thing for node in self.tree.below(top) if node.thing is not None}
@@ -55,14 +54,26 @@ class Dissolver:
             sizes[node.id] = sum(sizes[child.id] for child in self.tree.children(node.id)) or 1
         return sizes
 
-    def _prune_repeats(self, fork: int, side: bool) -> None:
-        """A second way to a thing that is asked for by name would have it deny its own name."""
-        named, seen = self._things(self.tree.child(fork, side)), set()
-        for node in sorted(self.tree.below(self.tree.nodes[fork])):
-            if node.thing in seen:
-                self.tree.prune(node.id, defaultdict(str))
-            elif node.thing in named:
-                seen.add(node.thing)
+    def _lift_repeats(self, fork: int, side: bool) -> None:
+        """Give one way, by name, to a thing with several. Nobody knows which of them is true."""
+        leaves: dict[int | None, list[int]] = defaultdict(list)
+        for node in self.tree.below(self.tree.nodes[fork]):
+            leaves[node.thing].append(node.id)
+        things = self._things(self.tree.child(fork, side))
+        repeated = sorted(thing for thing in things if len(leaves[thing]) > 1)
+        lifted = {thing: self.new_id() for thing in repeated}
+        for thing, leaf in lifted.items():
+            new = StoredNode(leaf, None, None, None, thing)
+            self._graft_by_name(self.tree.nodes[fork], new, rival=None)
+        for thing, leaf in lifted.items():
+            for old in leaves[thing]:
+                self.tree.prune(old, defaultdict(str))
+            # Its lesson is put back by the id of its first leaf.
+            self.tree.put(self.tree.nodes.pop(leaf)._replace(id=min(leaves[thing])))
+
+    def _graft_by_name(self, beside: StoredNode, group: StoredNode, rival: int | None) -> None:
+        question = self.name_question(sorted(self._things(group)), rival)
+        self.tree.graft(beside, StoredNode(self.new_id(), None, None, question, None), True, group)
 
     def _note_answers(self, group: StoredNode, top: int) -> None:
         way = takewhile(lambda passing: passing.fork.id != top, self.tree.above(group))
