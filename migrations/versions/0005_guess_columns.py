@@ -9,7 +9,7 @@ from alembic import op
 revision = "0005"
 down_revision = "0004"
 
-_ARTICLE = re.compile("(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los) ")
+_ARTICLE = re.compile("(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los|du|des|de la) ")
 _UNDO_FIELDS = {"keepsake": "removed", "cuttings": "pruned", "facts": "votes"}
 
 
@@ -85,8 +85,8 @@ def _take_articles_from_keys() -> None:
     rekey = sa.text('UPDATE thing SET "key" = :key WHERE tree_id = :tree AND id = :id')
     things = connection.execute(sa.text('SELECT tree_id, id, name, "key" FROM thing')).all()
     for tree, thing, name, key in things:
-        if re.match(r"[lL]['’]\w", name):
-            connection.execute(rekey, {"key": key[1:], "tree": tree, "id": thing})
+        if elided := re.match(r"(?:de )?l(?=['’]\w)", name, re.IGNORECASE):
+            connection.execute(rekey, {"key": key[elided.end() :], "tree": tree, "id": thing})
         elif article := _ARTICLE.match(key):
             connection.execute(rekey, {"key": key[article.end() :], "tree": tree, "id": thing})
 

@@ -16,9 +16,9 @@ _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _IGNORED_IN_KEYS = re.compile(f"[{_INVISIBLE}'‘’\"“”¿¡]")
 _HYPHEN = re.compile(r"(?<=[^\W\d])[-\u2010–]+(?=[^\W\d])")
 _KEY_ARTICLES = re.compile(
-    "^(?:(?:an?|the|some) )*(?:(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los) )?"
+    "^(?:(?:an?|the|some) )*(?:(?:eine?|der|die|das|un[ae]?|el|l[ae]s?|los|du|des|de la) )?"
 )
-_ELIDED_ARTICLE = re.compile(r"^\s*[lL]['’](?=\w)")
+_ELIDED_ARTICLE = re.compile(r"^\s*(?:de )?l['’](?=\w)", re.IGNORECASE)
 
 
 class BlankName(BadText):

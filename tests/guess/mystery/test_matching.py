@@ -4,7 +4,9 @@ import pytest
 
 from games.guess.engine.languages import LANGUAGES, tree_language
 from games.guess.engine.mystery.matching import matching_questions, name_in
+from games.guess.engine.mystery.word_lists import SYNONYMS
 from games.guess.engine.starters import packaged_edition
+from games.shared.accents import unaccented
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +36,36 @@ def animals():
 def test_the_first_match_is_what_was_meant(animals, typed, meant):
     first, *_ = matching_questions(typed, animals, "en")
     assert (animals[first.question], first.is_opposite) == (meant, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("de", "fliegt es", "fly"),
+        ("de", "ist es giftig", "stings"),
+        ("de", "ist es gestreift", "stripes"),
+        ("de", "ist es ein Fleischfresser", "eats-meat"),
+        ("es", "vuela", "fly"),
+        ("es", "tiene pelo", "fur"),
+        ("es", "es un pajaro", "bird"),
+        ("es", "es pequeño", "smaller-than-mouse"),
+        ("fr", "il a des poils", "fur"),
+        ("fr", "il vit dans l'océan", "sea"),
+        ("fr", "il a des oeufs", "eggs"),
+        ("fr", "est-il rapide", "runs-fast"),
+    ],
+)
+def test_it_works_in_the_starters_other_languages(language, typed, meant):
+    questions = packaged_edition("animals", language).questions
+    first, *_ = matching_questions(typed, dict(enumerate(q.text for q in questions)), language)
+    assert (questions[first.question].source, first.is_opposite) == (meant, False)
+
+
+@pytest.mark.parametrize("language", SYNONYMS)
+def test_every_synonym_leads_to_a_word_that_a_question_uses(language):
+    texts = " ".join(question.text for question in packaged_edition("animals", language).questions)
+    plain = unaccented(texts.casefold())
+    assert [pair for pair in SYNONYMS[language].split() if pair.split(":")[1] not in plain] == []
 
 
 def test_every_question_finds_only_itself(animals):

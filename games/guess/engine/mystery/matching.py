@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Mapping
 from heapq import nlargest
@@ -13,12 +12,14 @@ from rapidfuzz import fuzz, process
 from games.guess.engine.languages import GAP, TreeLanguage
 from games.guess.engine.mystery.word_lists import NEGATIONS, NUMBERS, SMALL_WORDS, SYNONYMS
 from games.guess.engine.wording import question_key
+from games.shared.accents import unaccented
 
 MOST_MATCHES = 3
 _MOST_WORDS = 20
 _LEAST_COVERED = 0.35  # Of what was typed, counting rare words for more.
 _RIVAL = 0.75  # A question that scores this share of the best one is shown too.
 _SYNONYM, _SAME_ROOT, _MISSPELT = 0.95, 0.85, 0.8
+_ELISION = re.compile(r"\b([cdjlmnst]|qu)['’]", re.IGNORECASE)  # "l’eau" is two words.
 
 
 class Match(NamedTuple):
@@ -113,6 +114,5 @@ def _of(lists: Mapping[str, str], language: str) -> list[str]:
 
 
 def _words(text: str, spelt: Mapping[str, str]) -> list[str]:
-    """Children leave out Latin accents, so those do not count."""
-    letters = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", question_key(text)))
+    letters = unaccented(question_key(_ELISION.sub(r"\1 ", text))).replace("œ", "oe")
     return [spelt.get(word, word) for word in re.findall(r"[^\s,.;:!?()/]+", letters)]

@@ -7,15 +7,17 @@ SMALL_WORDS = {
     "en": "a an the is it its are am be does do did can could would will has have got any some of "
     "in on at to or and than that with for you your i me my he she they very really",
     "de": "ist es er sie ein eine einen einem der die das dem den hat kann "
-    "man in im auf als oder und",
-    "es": "es esta un una el la los las tiene puede se lo en de del que o y a",
-    "fr": "est ce que cest quil quelle il elle un une le la les a t des de du peut en dans ou et",
+    "man in im auf als oder und an am zu von mit wird sehr",
+    "es": "es esta un una el la los las tiene puede se lo en de del que o y a "
+    "al por para con todo muy mas",
+    "fr": "est ce que cest quil quelle il elle un une le la les a t des de du peut en "
+    "dans ou et ca c d l qu s on y au sur pour avec sait tres",
 }
 NEGATIONS = {
     "en": "no not never without cannot cant isnt arent doesnt dont hasnt havent wont couldnt",
     "de": "nicht nie ohne kein keine keinen keinem",
     "es": "no nunca sin ningun ninguna",
-    "fr": "ne nest na pas jamais sans aucun aucune",
+    "fr": "ne n nest na pas jamais sans aucun aucune",
 }
 NUMBERS = {  # From one.
     "en": "one two three four five six seven eight",
@@ -29,7 +31,22 @@ SYNONYMS = {
     "hair:fur hairy:fur fluffy:fur scary:scared bite:dangerous venomous:poison nocturnal:night "
     "carnivore:meat herbivore:plants predator:hunt extinct:die real:believe pretend:believe "
     "forest:woods cold:snowy arctic:snowy gray:grey color:colour meow:miaow bug:insect",
-    "de": "gross:grosser klein:kleiner ozean:meer haare:fell",
-    "es": "oceano:mar pelaje:pelo",
-    "fr": "ocean:mer fourrure:poils",
+    "de": "gross:grosser riesig:grosser klein:kleiner winzig:kleiner ozean:meer haare:fell "
+    "flauschig:fell pelz:fell fliegt:fliegen schwimmen:schwimmt springen:springt hupfen:hupft "
+    "klettern:klettert isst:frisst beisst:gefahrlich giftig:vergiften nachtaktiv:nachts "
+    "fleischfresser:fleisch pflanzenfresser:pflanzen raubtier:jagt urwald:dschungel "
+    "regenwald:dschungel kalt:schnee echt:geschichten wirklich:geschichten gestreift:streifen "
+    "gefleckt:flecken bunt:farben winterschlaf:verschlaft kafer:insekt fusse:beine "
+    "suss:niedliches",
+    "es": "enorme:grande gigante:grande gordo:pesa pequena:pequeno chico:pequeno chiquito:pequeno "
+    "rapido:veloz lento:despacio oceano:mar jungla:selva frio:nieve acuatico:agua pelaje:pelo "
+    "peludo:pelo vuela:volar nadar:nadando salta:saltos saltar:saltos muerde:peligro pica:aguijon "
+    "carnivoro:carne herbivoro:plantas oviparo:huevos depredador:caza nocturno:noche "
+    "domestico:mascota pajaro:ave felino:gatos existe:fantasia real:fantasia cafe:marron "
+    "rabo:cola pasto:hierba pescado:peces",
+    "fr": "gros:grand enorme:grand geant:grand minuscule:petit rapide:vite ocean:mer bois:foret "
+    "froid:neige poils:fourrure poilu:fourrure vole:voler nage:nager saute:sautant sauter:sautant "
+    "mord:dangereux venimeux:empoisonner carnivore:viande herbivore:plantes predateur:chasse "
+    "nocturne:nuit domestique:compagnie hiberne:hiver existe:imaginaire reel:imaginaire "
+    "brun:marron raye:rayures",
 }
