@@ -1,0 +1,67 @@
+"""Each language's words fit on the narrowest phone."""
+
+import pytest
+
+from games.shared.catalogues import codes
+from tests.support.fingers import settle
+from tests.support.guess import plant
+from tests.support.screens import NARROWEST, misfits
+from tests.support.tree_files import PETS
+
+X_WINS = [f"#square-{square}" for square in ("0-0", "1-0", "0-1", "1-1", "0-2")]
+
+# An address and what to tap there. The screen after every tap is looked at.
+SCREENS = [
+    ("/", []),
+    ("/players", []),
+    ("/players/me", []),
+    ("/guess", ["#yes"]),
+    ("/guess/pets", ["#yes", "#no", "#teach"]),
+    ("/guess/pets", ["#yes", "#yes"]),
+    ("/guess/pets/ask", ["#hint", "#give-up"]),
+    ("/guess/animals/ask", []),
+    ("/guess/pets/tree", []),
+    ("/guess/pets/history", []),
+    ("/guess/trees", []),
+    ("/oxo?opponent=together", [*X_WINS, "#replay"]),
+    ("/oxo", ["#hint"]),
+    ("/oxo?rules=ultimate", []),
+    ("/oxo/scores", []),
+    ("/oxo/minimax", []),
+    ("/knight?from=a1&to=h8", []),
+    ("/knight/puzzles", []),
+    ("/knight/puzzle?level=1", [".target"]),
+    ("/knight/drill", []),
+    ("/knight/tour?mode=try&hops=b3", []),
+    ("/knight/reach", []),
+    ("/grown-ups", []),
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", codes())
+def test_the_main_screens_fit(device, sqlite_family, code):
+    plant(sqlite_family, PETS)
+    tag = code.replace("_", "-")
+    page = device(locale=tag, viewport=NARROWEST, reduced_motion="reduce", has_touch=True)
+    assert page.locator("html").get_attribute("lang") == tag
+    faults = set()
+    for address, taps in SCREENS:
+        assert page.goto(address).ok, address
+        faults |= {f"{address}: {fault}" for fault in misfits(page)}
+        for selector in taps:
+            page.locator(selector).first.click()
+            settle(page)
+            faults |= {f"{address}: {fault}" for fault in misfits(page)}
+    assert not faults, "\n".join(sorted(faults))
+
+
+@pytest.mark.parametrize(
+    ("selector", "fault"),
+    [("#yes", "does not fit"), (".tabs > *", "the tabs"), ("#prompt", "is broken")],
+)
+def test_a_word_that_is_too_long_is_noticed(device, selector, fault):
+    page = device("/guess", viewport=NARROWEST)
+    assert misfits(page) == []
+    page.locator(selector).first.evaluate("each => each.textContent = 'Donaudampf'.repeat(6)")
+    assert any(fault in each for each in misfits(page)), misfits(page)
