@@ -67,6 +67,12 @@ def test_the_heat_map_numbers_every_square(visitor):
     assert visitor.tap("h8").numbers["a1"] == 6
 
 
+@pytest.mark.parametrize(("end", "said"), [("b3", "1 move."), ("h8", "6 moves.")])
+def test_the_search_says_how_many_moves_it_takes(visitor, end, said):
+    visitor.open(f"/knight?from=a1&to={end}").click("Search")
+    assert visitor.text("#reached").endswith(f"It gets to {end} in {said}")
+
+
 def test_the_search_spreads_in_waves_and_its_tree_has_each_square_once(visitor):
     visitor.open(CORNERS).click("Search")
     tree = [text.text for text in visitor.page.select(".move-tree text:not(.count)")]

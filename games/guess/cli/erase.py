@@ -7,6 +7,7 @@ from games.guess.store.erasing import things
 from games.guess.store.erasing.reading import Target
 from games.guess.store.files import slug_of
 from games.guess.store.uploads import Uploads
+from games.shared.asking import confirm
 from games.shared.erasing.terminal import offer_to_replace_backups
 from games.shared.language import _
 from games.shared.settings import Settings
@@ -36,7 +37,7 @@ def erase(tree_name: str, thing: str, yes: bool, keep_questions: bool) -> None:
             say(f"  {text}")
     for line in said.stays:
         say(line)
-    if not yes and not click.confirm(_("Erase it for good?")):
+    if not yes and not confirm(_("Erase it for good?")):
         say(_("Nothing was erased."))
         return
     uploads = Uploads(Settings.from_environment().data_dir)

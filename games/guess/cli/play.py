@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from games.guess.cli.asking import answer_word, answers, choose, typed_line, yes_or_no
 from games.guess.cli.teach import teach
 from games.guess.cli.trees import format_of, write_file
 from games.guess.engine.round import Round
@@ -17,6 +16,7 @@ from games.guess.store.editor import Stale
 from games.guess.store.files import export_tree
 from games.guess.store.play import Turn
 from games.guess.store.starter_languages import settle_language
+from games.shared.asking import answer_word, answers, choose, typed_line, yes_or_no
 from games.shared.database import Database
 from games.shared.errors import Refused
 from games.shared.language import _, current, pgettext

@@ -3,7 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from games.guess.cli.asking import (
+from games.guess.engine.round import Round
+from games.guess.engine.teaching import KnownThing, Typed
+from games.guess.store import endings, follow_ups, teaching
+from games.guess.store.editor import Stale
+from games.guess.store.lesson_review import LessonReview, review
+from games.guess.store.paths import Turning
+from games.guess.store.teaching import NotYet
+from games.shared.asking import (
     answer_word,
     answers,
     choose,
@@ -12,13 +19,6 @@ from games.guess.cli.asking import (
     typed_line,
     yes_or_no,
 )
-from games.guess.engine.round import Round
-from games.guess.engine.teaching import KnownThing, Typed
-from games.guess.store import endings, follow_ups, teaching
-from games.guess.store.editor import Stale
-from games.guess.store.lesson_review import LessonReview, review
-from games.guess.store.paths import Turning
-from games.guess.store.teaching import NotYet
 from games.shared.database import Database
 from games.shared.language import _, pgettext
 from games.shared.messages import explain

@@ -54,8 +54,12 @@ def describe(lesson: Lesson, who: str | None = None) -> str:
         who = lesson.who or _("Someone")
     if lesson.summary:
         return f"{who} {lesson.summary}".strip()
-    values = {
+    return _(_SENTENCES.get(lesson.kind, _UNKNOWN_KIND), who=who, **mentioned(lesson)).strip()
+
+
+def mentioned(lesson: Lesson) -> dict[str, str]:
+    """Return the words for each of a sentence's placeholders."""
+    return {
         role: listed(mention.words for mention in lesson.mentions if mention.role == role)
         for role in _ROLES
     }
-    return _(_SENTENCES.get(lesson.kind, _UNKNOWN_KIND), who=who, **values).strip()

@@ -4,6 +4,7 @@ from flask import Blueprint, url_for
 
 from games.guess.engine.languages import language_of
 from games.guess.messages.history import describe
+from games.guess.messages.own_changes import describe_own
 from games.guess.store import counts, news
 from games.guess.views import (
     browse,
@@ -29,6 +30,7 @@ from games.shared.web.offer import Card, News, Pages
 blueprint = Blueprint("guess", __name__, url_prefix="/guess")
 blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": IdConverter}))
 blueprint.add_app_template_filter(describe, "history_line")
+blueprint.add_app_template_filter(describe_own, "own_history_line")
 blueprint.add_app_template_global(language_of)
 for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_ups.erase_url):
     blueprint.add_app_template_global(asked)

@@ -1,7 +1,6 @@
 """How a command ends once it has erased something."""
 
-import click
-
+from games.shared.asking import confirm
 from games.shared.database import Database
 from games.shared.erasing import backups
 from games.shared.erasing.messages import what_is_left
@@ -16,7 +15,7 @@ def offer_to_replace_backups(db: Database, *, ask: bool) -> None:
     say("\n".join(what_is_left(db, settings)))
     if not backups.older(db, settings):
         return
-    if ask and click.confirm(_("Replace the older backups with a new one?")):
+    if ask and confirm(_("Replace the older backups with a new one?")):
         replace_backups(db, settings)
     else:
         say(_("To replace the older backups with a new one, run: parlour backup --replace-older"))

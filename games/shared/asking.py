@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import click
 
+from games.shared.accents import unaccented
 from games.shared.language import _, pgettext
 from games.shared.terminal import say
 from games.shared.text import printable
@@ -33,17 +34,22 @@ def typed_line(prompt: str, default: str = "") -> str:
     return line
 
 
-def choose(prompt: str, choices: Mapping[str, T]) -> T:
+def choose(prompt: str, choices: Mapping[str, T], *, on_enter: str = "") -> T:
     """Take a choice's words, its first word, or the letter of the first choice to start so."""
-    meanings = dict.fromkeys(("?", "s", "unsure"), answer_word(None))
+    meanings = {"": on_enter} | dict.fromkeys(("?", "s", "unsure"), answer_word(None))
     meanings |= {part: words for words in reversed(list(choices)) for part in _short_forms(words)}
-    meanings |= {words.casefold(): words for words in choices}
+    meanings |= {_plain(words): words for words in choices}
     listed = ", ".join(choices)
     while True:
-        typed = " ".join(typed_line(f"{prompt} ({listed})").casefold().split()).rstrip(".!")
+        typed = _plain(typed_line(f"{prompt} ({listed})"))
         if (words := meanings.get(typed, "")) in choices:
             return choices[words]
         say(_("Please type one of these: %(choices)s.", choices=listed))
+
+
+def confirm(question: str) -> bool:
+    """Enter alone means no. Click's own `confirm` knows only English answers."""
+    return bool(choose(question, yes_or_no(), on_enter=answer_word(False)))
 
 
 def pick(prompt: str, lines: Sequence[str]) -> int:
@@ -60,4 +66,8 @@ def numbered(lines: Sequence[str]) -> str:
 
 
 def _short_forms(words: str) -> tuple[str, str]:
-    return words[0].casefold(), words.split()[0].casefold()
+    return _plain(words)[0], _plain(words).split()[0]
+
+
+def _plain(words: str) -> str:
+    return " ".join(unaccented(words.casefold()).split()).rstrip(".!")
