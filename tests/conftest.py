@@ -8,7 +8,7 @@ import pytest
 from games.data import open_database
 from games.guess.store.starter_languages import settle_language
 from games.shared.settings import Settings
-from tests.support import postgres
+from tests.support import compile_once, postgres  # noqa: F401
 from tests.support.family import Family
 
 os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
