@@ -55,7 +55,10 @@ def installed(*names):
 
 
 def launch_chromium(playwright):
-    program = installed("chromium", "chromium-browser", "google-chrome", _MAC_CHROME)
+    # The shell draws no window around a page, so it opens one in a fifth of the time.
+    program = installed(
+        "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", _MAC_CHROME
+    )
     return playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
 
 
