@@ -9,8 +9,7 @@ from PIL import Image
 from sqlalchemy import func, select
 
 from games.guess.engine.formats import write_tree
-from games.guess.models import TreeRow
-from games.guess.progress_models import MysteryRow, StickerRow
+from games.guess.models import MysteryRow, StickerRow, TreeRow
 from games.knight.models import Solve
 from games.oxo.models import GameRow, Tally
 from games.oxo.store import matches

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from games.guess.progress_models import MysteryRow, StickerRow
+from games.guess.models import MysteryRow, StickerRow
 from games.shared.players.models import Player
 
 

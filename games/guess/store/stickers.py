@@ -6,8 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import and_, false, func, select, union_all
 from sqlalchemy.orm import Session
 
-from games.guess.models import LessonRow, ThingRow, TreeRow
-from games.guess.progress_models import MysteryRow, StickerRow
+from games.guess.models import LessonRow, MysteryRow, StickerRow, ThingRow, TreeRow
 from games.guess.store.editor import batches
 from games.guess.store.lessons import TAUGHT_A_THING
 from games.shared.database import Database

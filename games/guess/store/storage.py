@@ -1,6 +1,6 @@
 """What Guess keeps in the database."""
 
-from games.guess import models, progress_models
+from games.guess import models
 from games.guess.store.planting import plant_starters
 from games.guess.store.players import erase_name, merge_players, remove_player
 from games.shared.storage import Storage
@@ -18,9 +18,9 @@ STORAGE = Storage(
         models.LessonRow,
         models.FinishedRoundRow,
         models.RevisionRow,
-        progress_models.StickerRow,
-        progress_models.MysteryRow,
-        progress_models.DailySecretRow,
+        models.StickerRow,
+        models.MysteryRow,
+        models.DailySecretRow,
     ],
     merge_players=merge_players,
     remove_player=remove_player,

@@ -14,15 +14,17 @@ from games.guess.engine.erasing.words import ErasedWords
 from games.guess.engine.starters.editions import Edition
 from games.guess.engine.wording import thing_key
 from games.guess.models import (
+    DailySecretRow,
     FinishedRoundRow,
     GivenEditionRow,
     LessonRow,
+    MysteryRow,
     NodeRow,
     PhotoRow,
+    StickerRow,
     ThingRow,
     TreeRow,
 )
-from games.guess.progress_models import DailySecretRow, MysteryRow, StickerRow
 from games.guess.store.editor import Editor, Stale, batches
 from games.guess.store.erasing import reshaping
 from games.guess.store.erasing.reading import Target, plan_for, tree_words

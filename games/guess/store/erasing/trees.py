@@ -12,10 +12,10 @@ from games.guess.models import (
     LessonRow,
     PhotoRow,
     QuestionRow,
+    StickerRow,
     ThingRow,
     TreeRow,
 )
-from games.guess.progress_models import StickerRow
 from games.guess.store.erasing.things import MoreToErase
 from games.guess.store.trees import find_tree
 from games.guess.store.uploads import Uploads

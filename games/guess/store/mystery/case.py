@@ -7,8 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.mystery.game import Mystery, Secret
-from games.guess.models import GivenEditionRow, ThingRow, TreeRow
-from games.guess.progress_models import DailySecretRow, MysteryRow
+from games.guess.models import DailySecretRow, GivenEditionRow, MysteryRow, ThingRow, TreeRow
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.position import TreeLabel
 from games.guess.store.trees import NoSuchTree

@@ -7,8 +7,7 @@ from sqlalchemy.orm import Session
 
 from games.guess.engine.mystery.game import Action, Mystery, Secret
 from games.guess.engine.starters.source import packaged_source
-from games.guess.models import ThingRow
-from games.guess.progress_models import DailySecretRow, MysteryRow, StickerRow
+from games.guess.models import DailySecretRow, MysteryRow, StickerRow, ThingRow
 from games.guess.store import stickers
 from games.guess.store.mystery import words
 from games.guess.store.mystery.case import (

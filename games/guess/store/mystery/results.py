@@ -7,8 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import joinedload
 
-from games.guess.models import TreeRow
-from games.guess.progress_models import MysteryRow
+from games.guess.models import MysteryRow, TreeRow
 from games.shared.database import Database
 from games.shared.players.models import Player
 

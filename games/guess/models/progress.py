@@ -7,7 +7,7 @@ from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
 
 from games.guess.engine.mystery.game import Action, Clue, Mystery, Secret
-from games.guess.models import Lines
+from games.guess.models.columns import Lines
 from games.shared.database.base import Base, now
 from games.shared.players.models import Player
 

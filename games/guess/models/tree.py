@@ -1,57 +1,25 @@
-"""The tables of Guess.
-
-Everything in a tree is numbered within that tree, from `TreeRow.last_id`. So a whole tree can be
-inserted with the ids that it came with, and an id that was forgotten is never given out again.
-Foreign keys within a tree are checked at commit, so rows may be written in any order.
-"""
+"""A tree, and all that it knows."""
 
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy import (
-    JSON,
     CheckConstraint,
     ColumnElement,
-    Dialect,
-    ForeignKey,
     ForeignKeyConstraint,
     Index,
-    String,
-    TypeDecorator,
     UniqueConstraint,
     and_,
     text,
 )
-from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column
 
 from games.guess.engine.rights import Right
-from games.guess.engine.tree import Mention, Question, Thing
+from games.guess.engine.tree import Question, Thing
 from games.guess.engine.wording import thing_key
+from games.guess.models.columns import InTree, Lines
 from games.shared.database.base import Base, now
-from games.shared.players.models import Player
-
-
-class Lines(TypeDecorator[tuple[str, ...]]):
-    """Texts, one to a line. No stored text holds a line break."""
-
-    impl = String
-    cache_ok = True
-
-    def process_bind_param(self, value: tuple[str, ...] | None, dialect: Dialect) -> str:
-        return "\n".join(value or ())
-
-    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[str, ...]:
-        return tuple(value.split("\n")) if value else ()
-
-
-class Mentions(TypeDecorator[tuple[Mention, ...]]):
-    impl = JSON
-    cache_ok = True
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> tuple[Mention, ...]:
-        return tuple(map(Mention._make, value or ()))
 
 
 def other_keys(other_names: Sequence[str]) -> str:
@@ -97,48 +65,7 @@ class TreeRow(Base):
         return self.last_id
 
 
-class _InTree:
-    tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True, sort_order=-1)
-
-
-class _BySomeone:
-    player_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"), index=True)
-    who: Mapped[str] = mapped_column(default="")  # Someone in a loaded file, who is no player here.
-
-    @declared_attr
-    def player(cls) -> Mapped[Player | None]:
-        return relationship(Player, lazy="joined")
-
-    @property
-    def by(self) -> str:
-        """Empty when nobody had picked a name."""
-        return str(self.player) if self.player and self.player.name else self.who
-
-
-class GivenEditionRow(_InTree, Base):
-    """The edition that a starter tree was given. Whatever differs from it is the family's."""
-
-    __tablename__ = "given_edition"
-
-    packed: Mapped[bytes]
-    columns_used: Mapped[int]  # Counting those of questions that have gone.
-    language: Mapped[str]  # The code of its words, whatever language the family gives the tree.
-    # In a new box, until the first person opens it.
-    awaits_language: Mapped[bool] = mapped_column(default=False)
-    # The newest edition, and the checksum of the files from which that was worked out.
-    latest: Mapped[str] = mapped_column(default="")
-    files_checksum: Mapped[str] = mapped_column(default="")
-
-
-class ErasedStarterRow(Base):
-    """A starter whose tree was erased, and so is not planted again unasked."""
-
-    __tablename__ = "erased_starter"
-
-    starter: Mapped[str] = mapped_column(primary_key=True)
-
-
-class ThingRow(_InTree, Base):
+class ThingRow(InTree, Base):
     __tablename__ = "thing"
     __table_args__ = (Index("ix_thing_key", "key", "tree_id"),)
 
@@ -164,7 +91,7 @@ class ThingRow(_InTree, Base):
         self.other_names, self.other_keys = tuple(other_names), other_keys(other_names)
 
 
-class PhotoRow(_InTree, Base):
+class PhotoRow(InTree, Base):
     """A photo that a thing shows, or once showed."""
 
     __tablename__ = "photo"
@@ -182,7 +109,7 @@ class PhotoRow(_InTree, Base):
         )
 
 
-class QuestionRow(_InTree, Base):
+class QuestionRow(InTree, Base):
     __tablename__ = "question"
     __table_args__ = (UniqueConstraint("key", "tree_id"),)
 
@@ -201,7 +128,7 @@ class QuestionRow(_InTree, Base):
         return Question._make(getattr(self, field) for field in Question._fields)
 
 
-class NodeRow(_InTree, Base):
+class NodeRow(InTree, Base):
     """A fork or a leaf, and never first one and then the other."""
 
     __tablename__ = "node"
@@ -231,7 +158,7 @@ class NodeRow(_InTree, Base):
     version: Mapped[int] = mapped_column(server_default="1")  # Goes up with each swap.
 
 
-class EvidenceRow(_InTree, Base):
+class EvidenceRow(InTree, Base):
     __tablename__ = "evidence"
     __table_args__ = (
         Index("ix_evidence_question", "question_id", "tree_id"),
@@ -243,45 +170,3 @@ class EvidenceRow(_InTree, Base):
     question_id: Mapped[int] = mapped_column(primary_key=True)
     yes: Mapped[int]
     no: Mapped[int]
-
-
-class LessonRow(_InTree, _BySomeone, Base):
-    """One line of history, in order of id."""
-
-    __tablename__ = "lesson"
-    __table_args__ = (
-        UniqueConstraint("puts_back", "tree_id"),
-        Index("ix_lesson_thing", "thing_id", "tree_id"),
-        Index("ix_lesson_at", "at"),
-    )
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    at: Mapped[datetime] = mapped_column(default=now)
-    kind: Mapped[str]
-    mentions: Mapped[tuple[Mention, ...]] = mapped_column(Mentions, server_default="[]")
-    summary: Mapped[str] = mapped_column(default="")  # What Parlour 1.0 kept in their place.
-    thing_id: Mapped[int | None]  # No foreign key: the thing may have been forgotten since.
-    # The change that would put this one back. History from a file has none.
-    undo: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    puts_back: Mapped[int | None]
-
-
-class FinishedRoundRow(_InTree, _BySomeone, Base):
-    """Remembers that a round has been counted."""
-
-    __tablename__ = "finished_round"
-
-    token: Mapped[str] = mapped_column(primary_key=True)
-    at: Mapped[datetime] = mapped_column(default=now, index=True)
-    thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.
-
-
-class RevisionRow(_InTree, Base):
-    """One of a tree's latest writes, and the ids of the things, questions and nodes it touched."""
-
-    __tablename__ = "revision"
-
-    number: Mapped[int] = mapped_column(primary_key=True)
-    before: Mapped[str]
-    after: Mapped[str]
-    touched: Mapped[dict[str, list[int]]] = mapped_column(JSON)
