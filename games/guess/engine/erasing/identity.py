@@ -12,7 +12,7 @@ from games.guess.engine.tree import Thing
 from games.guess.engine.wording import thing_key
 
 
-class Naming(NamedTuple):
+class ThingNames(NamedTuple):
     """What one thing was called at one time."""
 
     thing: int | None
@@ -25,23 +25,23 @@ class Identity(NamedTuple):
     names: list[str]
 
 
-def namings(things: Mapping[int, Thing], lines: Iterable[Line]) -> Iterator[Naming]:
+def namings(things: Mapping[int, Thing], lines: Iterable[Line]) -> Iterator[ThingNames]:
     for number, thing in things.items():
-        yield Naming(number, [thing.name], thing.other_names)
+        yield ThingNames(number, [thing.name], thing.other_names)
     for line in lines:
         if name := line.words("name"):
             had = line.undo.get("names", ()) if line.undo.get("kind") == "other names" else ()
-            yield Naming(line.mention("name").thing, [name], [*line.other_names, *had])
+            yield ThingNames(line.mention("name").thing, [name], [*line.other_names, *had])
         if line.kind == "rename":
             names = [split_label(line.words(role))[1] for role in ("new", "old")]
-            yield Naming(line.thing, [*filter(None, [*names, line.undo.get("name")])])
+            yield ThingNames(line.thing, [*filter(None, [*names, line.undo.get("name")])])
         if removed := line.undo.get("removed"):
-            yield Naming(removed["id"], [removed["name"]], removed.get("other_names", ()))
+            yield ThingNames(removed["id"], [removed["name"]], removed.get("other_names", ()))
 
 
-def identify(start: Naming, things: Mapping[int, Thing], lines: Sequence[Line]) -> Identity:
+def identify(start: ThingNames, things: Mapping[int, Thing], lines: Sequence[Line]) -> Identity:
     """Take in what was merged into it, and any namesake that has gone from the tree."""
-    leads_to: dict[int | str | None, list[Naming]] = defaultdict(list)  # From an id or a key.
+    leads_to: dict[int | str | None, list[ThingNames]] = defaultdict(list)  # From an id or a key.
     for naming in namings(things, lines):
         leads_to[naming.thing].append(naming)
         for name in naming.names if naming.thing not in things else ():
@@ -61,13 +61,13 @@ def identify(start: Naming, things: Mapping[int, Thing], lines: Sequence[Line]) 
     return Identity(ids, list(names))
 
 
-def _standing_merges(lines: Iterable[Line]) -> Iterable[tuple[Naming, int | str]]:
-    merges: dict[str, tuple[Naming, int | str]] = {}
+def _standing_merges(lines: Iterable[Line]) -> Iterable[tuple[ThingNames, int | str]]:
+    merges: dict[str, tuple[ThingNames, int | str]] = {}
     for line in lines:
         lost, into = line.mention("name"), line.mention("into")
         if line.kind == "merge things" and lost.words:
             kept = thing_key(into.words) if into.thing is None else into.thing
-            merges[lost.words] = Naming(lost.thing, [lost.words]), kept
+            merges[lost.words] = ThingNames(lost.thing, [lost.words]), kept
         elif line.kind == "split things":
             merges.pop(lost.words, None)
     return merges.values()

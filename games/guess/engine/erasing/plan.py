@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.guess.engine.erasing.identity import Naming, identify, namings
+from games.guess.engine.erasing.identity import ThingNames, identify, namings
 from games.guess.engine.erasing.lines import NEW_THING, NEW_WAY, Line, split_label
 from games.guess.engine.erasing.words import ErasedWords, NameFinder
 from games.guess.engine.tree import Question, Thing
@@ -45,7 +45,7 @@ class Plan:
         return ErasedWords(self.names, self.texts, self.names_kept, self.texts_kept)
 
 
-def plan_for_thing(tree: TreeWords, thing: Naming, its_questions: Collection[int] = ()) -> Plan:
+def plan_for_thing(tree: TreeWords, thing: ThingNames, its_questions: Collection[int] = ()) -> Plan:
     """`its_questions` only tell it apart. They stand in for its lesson, if history lacks that."""
     things, names = identify(thing, tree.things, tree.lines)
     keys = set(map(thing_key, names))
@@ -64,7 +64,7 @@ def plan_for_thing(tree: TreeWords, thing: Naming, its_questions: Collection[int
 
 def plan_for_lesson(tree: TreeWords, line: Line) -> Plan:
     if line.kind in (*NEW_THING, "forget"):
-        return plan_for_thing(tree, Naming(line.thing, [*filter(None, [line.words("name")])]))
+        return plan_for_thing(tree, ThingNames(line.thing, [*filter(None, [line.words("name")])]))
     plan, old, new = Plan(lesson=line), line.words("old"), line.words("new")
     if line.kind in NEW_WAY:
         plan.texts = _questions_taught(tree, [line])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import aliased
 
-from games.guess.engine.erasing.identity import Naming, namings
+from games.guess.engine.erasing.identity import ThingNames, namings
 from games.guess.engine.erasing.lines import Line, with_old_words
 from games.guess.engine.erasing.plan import (
     ERASABLE,
@@ -65,13 +65,13 @@ def plan_for(editor: Editor, tree: TreeWords, target: Target) -> Plan:
     if target.thing is None:
         thing = _called(tree, target.name)
     elif target.thing in tree.things:
-        thing = Naming(target.thing, [tree.things[target.thing].name])
+        thing = ThingNames(target.thing, [tree.things[target.thing].name])
     else:
         raise NothingToErase
     return plan_for_thing(tree, thing, _questions_just_for(editor, thing.thing))
 
 
-def _called(tree: TreeWords, typed: str) -> Naming:
+def _called(tree: TreeWords, typed: str) -> ThingNames:
     """Prefer the name that it has, then one in the history, and then one of its other names."""
     key, known = thing_key(typed), list(namings(tree.things, tree.lines))
     present = [(number, thing.name) for number, thing in tree.things.items()]
@@ -84,7 +84,7 @@ def _called(tree: TreeWords, typed: str) -> Naming:
             raise SeveralCalled([tree.things[thing].name for thing in in_tree])
         for thing, name in found.items():
             if not in_tree or thing in in_tree:
-                return Naming(thing, [name])
+                return ThingNames(thing, [name])
     raise NeverHeardOf(typed)
 
 
