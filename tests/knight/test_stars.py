@@ -119,6 +119,13 @@ def test_two_children_on_one_tablet_share_neither_stars_nor_hints(visitor):
     assert stars(solve(pick(visitor, "Ada"), 2)) == {2: 3}
 
 
+def test_the_next_child_on_a_tablet_is_not_shown_the_way_through_the_daily(visitor):
+    pick(visitor, "Ben").open("/knight/daily").tap(*way(Puzzle.daily(today())))
+    solved = visitor.response.request.url
+    assert "3 of 3" in visitor.open(solved).text("#stars")
+    assert "Get to the flag" in pick(visitor, "Ada").open(solved).text("#status")
+
+
 def test_stars_follow_a_merge_and_go_with_a_removed_player(family):
     ben, benny = (family.browser(Visitor).become(who) for who in ("Ben", "Benny"))
     solve(solve(ben, 1), 2, detours=2)

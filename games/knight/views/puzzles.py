@@ -43,6 +43,9 @@ def daily() -> ResponseReturnValue:
 @blueprint.get("/puzzle")
 def puzzle() -> ResponseReturnValue:
     page = PuzzlePage(Query(request.args))
+    if page.day == today() and page.solved and page.key not in _my_bests():
+        # A tablet that is passed on still has the last child's answer in its address.
+        return redirect(page.afresh())
     if page.hint:
         page.note_hint()
     return _show(page)
