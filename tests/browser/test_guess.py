@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.guess import plant
-from tests.support.screens import assert_usable
+from tests.support.screens import NARROWEST, assert_usable
 from tests.support.tree_files import PETS, chain
 
 
@@ -77,13 +77,36 @@ def test_changing_an_answer_low_on_the_preview_shows_the_top_of_the_next_screen(
     expect(page.get_by_role("navigation", name="Parlour")).to_be_in_viewport()
 
 
+def test_what_was_typed_survives_the_browsers_back(device):
+    page = device("/guess/pets")
+    draft_at_the_owl(page, "bat", "Is it furry?")
+    page.go_back()
+    expect(page.locator("#prompt")).to_contain_text("from an owl?")
+    expect(page.locator("#question")).to_have_value("Is it furry?")
+    expect(page.get_by_role("radio", name="Yes")).to_be_checked()
+    for prompt in "How do I say it?", "What were you thinking of?":
+        page.go_back()
+        expect(page.locator("#prompt")).to_have_text(prompt)
+    expect(page.locator("#name")).to_have_value("bat")
+
+
+def test_a_lesson_is_remembered_without_scrolling_on_a_small_phone(device):
+    page = device("/guess/pets", viewport=NARROWEST)
+    draft_at_the_owl(page, "bat", "Does it hang upside down in a cave all day long?")
+    expect(page.locator("#offered-emoji")).to_be_visible()
+    expect(page.get_by_role("button", name="Remember it")).to_be_in_viewport(ratio=1)
+
+
 def test_a_known_thing_is_suggested_as_it_is_typed_and_can_be_corrected(device):
     page = device("/guess/pets")
     press(page, "Yes", "Is it an owl?")
     press(page, "No", "I got it wrong")
     press(page, "Teach me", "What were you thinking of?")
+    onward = page.get_by_role("button", name="Next")
+    under_the_finger = onward.bounding_box()
     page.keyboard.type("ca")
     expect(page.get_by_role("link", name="a cat")).to_be_visible()
+    assert onward.bounding_box() == under_the_finger
     assert_usable(page)
     page.get_by_role("link", name="a cat").click()
     expect(page.locator("#partings")).to_contain_text("Can it fly?")

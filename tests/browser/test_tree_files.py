@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.fingers import double_tap
+from tests.support.fingers import double_tap, slow_link
 from tests.support.screens import assert_usable
 
 
@@ -64,3 +64,38 @@ def test_loading_shows_that_it_is_working_then_says_what_happened(device):
     double_tap(page.get_by_role("button", name="Yes, load it"))
     expect(page.get_by_role("heading", name="“Farm” is ready")).to_be_focused()
     assert_usable(page)
+
+
+def preview_the_farm(page):
+    choose(page, "farm.csv", b"name,Can it fly?\nhen,yes\ncow,no\n")
+    page.get_by_role("button", name="Load").click()
+    page.get_by_text("No, change something").click()
+
+
+def test_the_preview_needs_no_stylesheet_that_could_come_late_and_move_its_buttons(device):
+    page = device("/guess/load")
+    page.route("**/*.css*", lambda route: route.abort())
+    preview_the_farm(page)
+    expect(page.locator("#guesses")).to_have_css("display", "grid")
+
+
+def test_a_change_and_then_yes_on_a_slow_link_loads_the_file_as_changed(device):
+    page = device("/guess/load")
+    preview_the_farm(page)
+    with slow_link(page):
+        page.get_by_role("link", name="Deutsch").click()
+        page.get_by_role("button", name="Yes, load it").click()
+    expect(page.get_by_role("heading", name="“Farm” is ready")).to_be_visible()
+    page.goto("/guess/farm")
+    expect(page.locator("#prompt")).to_have_attribute("lang", "de")
+
+
+def test_a_yes_that_waited_for_a_refused_change_loads_nothing(device):
+    page = device("/guess/load")
+    preview_the_farm(page)
+    page.locator("#sentence").fill("no gap for a name")
+    with slow_link(page):
+        page.get_by_role("button", name="Use it").click()
+        page.get_by_role("button", name="Yes, load it").click()
+    expect(page.locator("#problem")).to_contain_text("So I have not made that change.")
+    assert page.request.get("/guess/farm").status == 404
