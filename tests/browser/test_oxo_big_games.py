@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.fingers import double_tap, settle
-from tests.support.screens import DESKTOP
+from tests.support.screens import DESKTOP, NARROWEST
 
 PLAYABLE = "#board button:not([aria-disabled])"
 
@@ -46,3 +46,38 @@ def test_the_level_that_is_being_explained_stays_in_view(device):
         expect(page.locator(".present")).to_be_in_viewport(ratio=0.95)
         expect(page.locator("#sentence")).to_be_in_viewport(ratio=1)
     expect(page.locator("#top")).to_contain_text("Draw")
+
+
+def test_the_big_games_are_named_on_the_start_page_and_unfold_into_view(device):
+    page = device("/oxo", viewport=NARROWEST)
+    page.get_by_text("Ultimate · Five in a row").click()
+    expect(page.locator("#rules-five")).to_be_in_viewport()
+    expect(page.locator("#start")).to_be_in_viewport()
+
+
+def test_the_ultimate_board_stays_put_as_the_rule_above_it_changes(device):
+    page = device("/oxo?rules=ultimate&opponent=together", viewport=NARROWEST)
+    top = page.locator("#tray").bounding_box()["y"]
+    for square in "#square-5-5", "#square-6-6":
+        page.locator(square).click()
+        expect(page.locator(".last")).to_have_id(square[1:])
+        assert page.locator("#tray").bounding_box()["y"] == top
+
+
+def test_nothing_that_undoes_a_game_stands_beside_go_here(device):
+    page = device("/oxo?rules=five&opponent=together")
+    for control in "#square-5-5", "#go", "#square-4-4":
+        page.locator(control).click()
+        settle(page)
+    expect(page.locator("#controls .row > *")).to_have_text(["Go here", "Hint"])
+
+
+def test_the_choices_of_scores_are_not_cut_short_on_a_small_phone(device):
+    page = device("/players", viewport=NARROWEST)
+    page.locator("#name").fill("Ada")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/")
+    page.goto("/oxo/scores")
+    whole = page.locator("#player").bounding_box()["width"]
+    page.set_viewport_size(DESKTOP)
+    assert page.locator("#player").bounding_box()["width"] == whole
