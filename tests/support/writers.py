@@ -37,6 +37,8 @@ def teach(url, slug, number, kind="beast"):
     while teacher.can("Not sure"):
         teacher.click(chance.choice(["Yes", "No"]))
     teacher.click("No").teach(f"{kind} {number}", f"Is it number {number}?")
+    if teacher.can("Not sure"):  # A tree with enough questions asks a few more.
+        teacher.click("Skip")
     assert "Now I know" in teacher.prompt
     return teacher
 
