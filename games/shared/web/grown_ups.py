@@ -23,13 +23,9 @@ UNLOCKED_MINUTES = 15
 WRONG_PINS = RateLimit("wrong PINs", per_minute=5)
 
 
-def grown_up_only(view: Callable[P, R]) -> Callable[P, R]:
-    view.__dict__["is_guarded"] = lambda: True
-    return view
-
-
 def grown_up_only_once_pin_is_set(view: Callable[P, R]) -> Callable[P, R]:
-    view.__dict__["is_guarded"] = has_pin
+    """Guard a view that is not under `PREFIX`."""
+    view.__dict__["needs_pin"] = True
     return view
 
 
@@ -48,8 +44,8 @@ def is_grown_up() -> bool:
 def is_kept_out() -> bool:
     """Whether this address is for grown-ups, and this browser is not one's."""
     view = current_app.view_functions.get(request.endpoint or "")
-    is_guarded = getattr(view, "is_guarded", lambda: request.path.startswith(PREFIX))
-    return view is not None and is_guarded() and not is_grown_up()
+    is_guarded = request.path.startswith(PREFIX) or (hasattr(view, "needs_pin") and has_pin())
+    return view is not None and is_guarded and not is_grown_up()
 
 
 def require_grown_up() -> None:
