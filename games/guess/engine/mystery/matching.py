@@ -22,24 +22,26 @@ _SYNONYM, _SAME_ROOT, _MISSPELT = 0.95, 0.85, 0.8
 _ELISION = re.compile(r"\b([cdjlmnst]|qu)['’]", re.IGNORECASE)  # "l’eau" is two words.
 
 
-class Match(NamedTuple):
+class QuestionMatch(NamedTuple):
     question: int
     is_opposite: bool  # One says "not" and the other does not, so Yes would mean No.
     is_exact: bool = False
 
 
-def matching_questions(typed: str, questions: Mapping[int, str], language: str) -> list[Match]:
+def matching_questions(
+    typed: str, questions: Mapping[int, str], language: str
+) -> list[QuestionMatch]:
     """Return the best, and any others that are nearly as good.
 
     >>> known = {1: "Can it fly?", 2: "Does it have feathers?"}
     >>> matching_questions("it hasn't got fethers", known, "en")
-    [Match(question=2, is_opposite=True, is_exact=False)]
+    [QuestionMatch(question=2, is_opposite=True, is_exact=False)]
     """
     spelt = {str(digit): word for digit, word in enumerate(_of(NUMBERS, language), 1)}
     said = _words(typed, spelt)
     wordings = {question: _words(text, spelt) for question, text in questions.items()}
     if exact := [question for question, words in wordings.items() if said and words == said]:
-        return [Match(question, False, True) for question in exact[:MOST_MATCHES]]
+        return [QuestionMatch(question, False, True) for question in exact[:MOST_MATCHES]]
     negations = set(_of(NEGATIONS, language))
     unimportant = negations.union(_of(SMALL_WORDS, language))
     wanted = [word for word in dict.fromkeys(said) if word not in unimportant][:_MOST_WORDS]
@@ -48,7 +50,9 @@ def matching_questions(typed: str, questions: Mapping[int, str], language: str) 
     scores = _scores(wanted, contents, synonyms)
     best = nlargest(MOST_MATCHES, scores, key=scores.__getitem__)
     return [
-        Match(question, negations.isdisjoint(said) != negations.isdisjoint(wordings[question]))
+        QuestionMatch(
+            question, negations.isdisjoint(said) != negations.isdisjoint(wordings[question])
+        )
         for question in best
         if scores[question] >= _RIVAL * scores[best[0]]
         or (contents[question] - contents[best[0]]).intersection(wanted)  # "Is it red or green?"
