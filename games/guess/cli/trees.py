@@ -74,7 +74,7 @@ def import_(
     choices = Choices(_language(language, guess), wording, names_column, turn, sheet)
     filename = str(getattr(file, "name", ""))
     say(_("Loading…"), err=True)
-    upload = received(file, "" if filename == "<stdin>" else filename, name)
+    upload = received(file, "" if filename == "<stdin>" else filename, name, unnamed=_("New tree"))
     slug, called, loaded = import_tree(database(), None, upload, choices)
     preview = Preview(loaded)
     address = f"/guess/{slug}"

@@ -26,9 +26,10 @@ class Exported(NamedTuple):
     data: bytes
 
 
-def received(file: BinaryIO, filename: str, typed_name: str = "") -> Upload:
-    """Read no more of a file than it takes to see that it is too big."""
-    return Upload(file.read(MAX_TREE_BYTES + 1), filename, typed_name)
+def received(file: BinaryIO, filename: str, typed_name: str, *, unnamed: str) -> Upload:
+    """`unnamed` stands in for a file name that has no words in it."""
+    data = file.read(MAX_TREE_BYTES + 1)  # No more than it takes to see that it is too big.
+    return Upload(data, filename if _name_of(filename) else unnamed, typed_name)
 
 
 def preview_tree(upload: Upload, choices: Choices | None = None) -> Loaded:
@@ -69,4 +70,4 @@ def _name_of(filename: str) -> str:
     """Turn "farm_animals.csv" into "Farm animals"."""
     stem = PureWindowsPath(filename).stem  # It splits at both kinds of slash.
     words = " ".join(printable(stem).replace("_", " ").replace("-", " ").split())
-    return words[:1].upper() + words[1:] or "New tree"
+    return words[:1].upper() + words[1:]

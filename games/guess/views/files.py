@@ -43,7 +43,8 @@ def upload() -> ResponseReturnValue:
     try:
         if not file or not file.filename:
             raise Refused(_("Choose a file first."))
-        upload = files.received(cast(BinaryIO, file.stream), file.filename, typed_name)
+        stream = cast(BinaryIO, file.stream)
+        upload = files.received(stream, file.filename, typed_name, unnamed=_("New tree"))
         loaded = files.preview_tree(upload)
     except Refused as refusal:
         return _show_form(status=422, problem=refusal, typed_name=typed_name)
