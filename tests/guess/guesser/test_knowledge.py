@@ -1,8 +1,6 @@
 from dataclasses import replace
 from random import Random
 
-import pytest
-
 from games.guess.engine.guesser.follow_ups import follow_up
 from games.guess.engine.guesser.questions import best_questions
 from games.guess.engine.tree import Votes
@@ -18,14 +16,6 @@ def test_it_believes_the_table_until_enough_rounds_say_otherwise():
     votes = {(ANT, 1): Votes(0, 30), (ANT, 2): Votes(1, 0)}
     outvoted = knowing(replace(INSECTS, evidence=votes))
     assert [outvoted.belief(ANT, question) for question in (1, 2)] == [False, False]
-
-
-@pytest.mark.parametrize(
-    ("answers", "things"),
-    [({}, [ANT, BEE, CAT]), ({3: True}, [ANT, CAT]), ({1: False, 2: True}, [])],
-)
-def test_a_thing_is_possible_unless_something_is_believed_against_it(answers, things):
-    assert knowing(INSECTS).possible_things(answers) == things
 
 
 def test_the_best_questions_are_about_what_is_still_in_doubt():

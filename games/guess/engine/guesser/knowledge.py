@@ -45,14 +45,6 @@ class Knowledge:
         _, questions, yes, no = self.arrays.votes[:, self.arrays.votes[0] == thing].tolist()
         return {q: y > n for q, y, n in zip(questions, yes, no, strict=True) if y != n}
 
-    def possible_things(self, answers: Mapping[int, bool]) -> list[int]:
-        """Return the things of which nothing is believed against these answers."""
-        fits = np.ones(len(self.layout.things), bool)
-        for question, answer in answers.items():
-            yes, no = self.votes(question)
-            fits &= yes >= no if answer else yes <= no
-        return sorted(set(self.layout.things[fits].tolist()))
-
     def weigh(self, answers: Mapping[int, bool], rejected: Collection[int] = ()) -> Chances:
         """Return each leaf's weight. Any answer may be wrong, but a rejected thing is out."""
         weights = self._starting_weights.copy()
