@@ -9,7 +9,7 @@ import pytest
 
 from games.oxo.engine.board import Board, Square, Token
 from games.oxo.engine.rules import CLASSIC, FIVE, FOUR, MISERE
-from games.oxo.engine.state import GameOver, GameState, NoSuchSquare, SquareTaken, WrongBoard
+from games.oxo.engine.state import GameOver, GameState, SquareOutside, SquareTaken, WrongBoard
 from games.oxo.engine.ultimate import ULTIMATE, square_at
 from tests.support.oxo import DRAW, X_WINS, every_position, game_after, squares
 
@@ -124,8 +124,8 @@ def test_a_win_on_the_ninth_move_is_a_win_even_with_two_lines():
     ("played", "square", "refusal"),
     [
         ("11", Square(1, 1), SquareTaken),
-        ("", Square(0, 3), NoSuchSquare),
-        ("", Square(-1, 0), NoSuchSquare),
+        ("", Square(0, 3), SquareOutside),
+        ("", Square(-1, 0), SquareOutside),
         (X_WINS, Square(2, 2), GameOver),
         (DRAW, Square(2, 2), SquareTaken),
     ],

@@ -17,7 +17,7 @@ class IllegalMove(Refused):
     """A move that the rules do not allow."""
 
 
-class NoSuchSquare(IllegalMove):
+class SquareOutside(IllegalMove):
     pass
 
 
@@ -85,7 +85,7 @@ class GameState(NamedTuple):
     def play(self, square: Square) -> "GameState":
         """Return the game after the side to move marks `square`."""
         if not self.board.has(square):
-            raise NoSuchSquare
+            raise SquareOutside
         if self.board.at(square):
             raise SquareTaken
         if self.outcome:

@@ -8,7 +8,7 @@ from games.shared.language import _
 from games.shared.messages import explain
 
 _SENTENCES: dict[type[Refused], Callable[[Refused], str]] = {
-    state.NoSuchSquare: lambda _error: _("That square is not on the board."),
+    state.SquareOutside: lambda _error: _("That square is not on the board."),
     state.SquareTaken: lambda _error: _("That square is taken."),
     state.WrongBoard: lambda _error: _("You were sent to another board."),
     state.GameOver: lambda _error: _("This game is over."),
