@@ -39,14 +39,14 @@ def test_names_are_kept_unless_lower_case_or_nearly_all_known(file_of, written, 
 @pytest.mark.parametrize(
     ("language", "wording", "said"),
     [
-        ("en", Wording.AS_WRITTEN, ["Blue Zorse", "ogre", "German Shepherd"]),
-        ("en", Wording.KINDS, ["a blue zorse", "an ogre", "a German shepherd"]),
-        ("de", Wording.KINDS, ["Blue Zorse", "ogre", "German Shepherd"]),
-        ("fr", Wording.KINDS, ["blue zorse", "ogre", "german shepherd"]),
+        ("en", Wording.AS_WRITTEN, ["Blue Zorse", "orc", "German Shepherd"]),
+        ("en", Wording.KINDS, ["a blue zorse", "an orc", "a German shepherd"]),
+        ("de", Wording.KINDS, ["Blue Zorse", "orc", "German Shepherd"]),
+        ("fr", Wording.KINDS, ["blue zorse", "orc", "german shepherd"]),
     ],
 )
 def test_the_person_has_the_last_word(language, wording, said):
-    file = as_text("Blue Zorse, ogre, German Shepherd")
+    file = as_text("Blue Zorse, orc, German Shepherd")
     assert names(read(file, language=LANGUAGES[language], wording=wording).tree) == said
 
 
