@@ -1,8 +1,12 @@
 """Each language's words fit on the narrowest phone."""
 
+import shutil
+
 import pytest
 
 from games.shared.catalogues import codes
+from games.shared.settings import Settings
+from tests.support.family import Family
 from tests.support.fingers import settle
 from tests.support.guess import plant
 from tests.support.screens import NARROWEST, misfits
@@ -38,6 +42,14 @@ SCREENS = [
 ]
 
 
+@pytest.fixture
+def sqlite_family(unopened_sqlite, tmp_path):
+    """Nobody has opened this box, so its starters take the browser's language."""
+    family = Family(Settings(shutil.copytree(unopened_sqlite, tmp_path / "data")))
+    yield family
+    family.close()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 def test_the_main_screens_fit(device, sqlite_family, code):
@@ -56,12 +68,14 @@ def test_the_main_screens_fit(device, sqlite_family, code):
     assert not faults, "\n".join(sorted(faults))
 
 
-@pytest.mark.parametrize(
-    ("selector", "fault"),
-    [("#yes", "does not fit"), (".tabs > *", "the tabs"), ("#prompt", "is broken")],
-)
-def test_a_word_that_is_too_long_is_noticed(device, selector, fault):
+def test_a_word_that_is_too_long_is_noticed(device):
     page = device("/guess", viewport=NARROWEST)
     assert misfits(page) == []
-    page.locator(selector).first.evaluate("each => each.textContent = 'Donaudampf'.repeat(6)")
-    assert any(fault in each for each in misfits(page)), misfits(page)
+    long_word = "Donaudampf" * 6
+    page.locator("#prompt").evaluate("(prompt, word) => prompt.textContent = word", long_word)
+    page.locator(".tabs a").first.evaluate("(tab, word) => tab.textContent = word", long_word)
+    found = misfits(page)
+    assert {f"“{long_word}” is broken", "the tabs: not on one row"} <= set(found)
+    squeezed = "display: block; width: 4rem; text-indent: 9rem; white-space: nowrap"
+    page.locator("#yes").evaluate("(button, style) => button.style.cssText = style", squeezed)
+    assert "“Yes” does not fit its control" in misfits(page)
