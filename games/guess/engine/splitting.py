@@ -20,8 +20,8 @@ _WORTH_BY_CLARITY = np.array([0.3, 0.65, 0.92, 1], np.float32)
 _WORTH_OF_RARITY = 0.02
 # People overlook what is so more often than they imagine what is not.
 _WRONG_YES, _WRONG_NO = 0.08, 0.17
-_MORE_STRAYS = 32  # A group has this many more strays than things, at the most.
-_WORTH_OF_OWN_BITS = 0.5  # Beside those that count the strays in.
+_MORE_STRAYS = 150  # A group has this many more strays than things, at the most.
+_WORTH_OF_OWN_BITS = 0.15  # Beside those that count the strays in.
 _LEAST_LEEWAY = 0.15
 _FAVOUR = 2
 

@@ -56,7 +56,7 @@ def test_there_is_no_milk_question_after_lays_eggs():
     asking = {question.text: id for id, question in game.tree.questions.items()}
     eggs, milk = asking["Does it lay eggs?"], asking["Do its babies drink milk?"]
     afterwards = []
-    for thing in game.tree.things:
+    for thing in [*game.tree.things] * 3:
         round = game.play([thing], game.careless(thing, 0.1, random)).round
         asked = [move.question for move in round.moves if isinstance(move, Step | Asked)]
         afterwards += asked[asked.index(eggs) :] if round.answers.get(eggs) else []

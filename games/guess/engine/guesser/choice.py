@@ -23,7 +23,7 @@ TRUST_IN_EARLIER_STEPS = 1000  # They have left the address, so they cannot be w
 MOST_CLASHES = 4
 MOST_MISSES = 4
 MOST_MISSES_WITHOUT_A_TABLE = 8  # With only paths to go by, a guess tells more than a question.
-WILD = 0.2
+WILD = 0.25
 
 
 class Weighing:

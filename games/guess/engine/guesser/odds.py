@@ -15,7 +15,7 @@ DOUBT = 0.4  # Votes' worth of doubt in every fact, so that one game is less sur
 VAGUENESS_BY_CLARITY = np.array([0.7, 0.38, 0.16, 0.04])
 ANSWERS_IN_A_CLARITY = 20  # It takes this many answers to count as much as a question's clarity.
 MOST_VAGUENESS = 0.9
-NEIGHBOURS = 200  # Leaves that are near in the tree are much alike.
+NEIGHBOURHOODS = 192, 48, 12  # In leaves. Those that are near in the tree are much alike.
 IMAGINED_LEAVES = 8  # They steady a share of Yes that rests on few real ones.
 LEAST_LEEWAY = 0.2  # However big the tree, the best-known things start about twice as likely.
 FAVOURITE = 0.25  # A thing's weight grows as (1 + plays) to this power.
@@ -39,14 +39,22 @@ def vagueness(clarity: Numbers, agreed: Numbers, disputed: Numbers) -> Chances:
 
 def chances_of_yes(yes: Chances, no: Chances, vague: float) -> Chances:
     """Return each leaf's chance of a Yes. With no votes, it should answer as its neighbours do."""
-    starts = np.arange(0, len(yes), NEIGHBOURS)
-    yeses, noes = np.add.reduceat(yes > no, starts), np.add.reduceat(yes < no, starts)
-    overall = (yeses.sum() + IMAGINED_LEAVES / 2) / ((yeses + noes).sum() + IMAGINED_LEAVES)
-    nearby = (yeses + IMAGINED_LEAVES * overall) / (yeses + noes + IMAGINED_LEAVES)
-    usual = nearby.repeat(NEIGHBOURS)[: len(yes)]
+    usual = _usual(yes > no, yes != no)
     belief = (yes + DOUBT * usual) / (yes + no + DOUBT)
     chances: Chances = SLIP + (1 - 2 * SLIP) * (belief + vague * (usual - belief))
     return chances
+
+
+def _usual(says_yes: NDArray[np.bool], is_known: NDArray[np.bool]) -> Chances:
+    """Return the share of Yes around each leaf, with each neighbourhood steadied by a wider one."""
+    leaves = len(says_yes)
+    usual = np.full(leaves, 0.5)
+    for size in leaves, *NEIGHBOURHOODS:
+        starts = np.arange(0, leaves, size)
+        yeses, known = np.add.reduceat(says_yes, starts), np.add.reduceat(is_known, starts)
+        shares = (yeses + IMAGINED_LEAVES * usual[starts]) / (known + IMAGINED_LEAVES)
+        usual = shares.repeat(size)[:leaves]
+    return usual
 
 
 def entropy(chance: Chances) -> Chances:

@@ -16,7 +16,7 @@ SAMPLE = 128  # So many things stand for all, so that a longer table takes no lo
 OPEN_MIND = 0.7  # Questions are ranked by weight to this power, so that outsiders count too.
 LITTLE_KNOWN = 0.3  # An answer known for less of the weight than this says little about the rest.
 CANDIDATES = 24
-QUESTIONS_TRIED = 6
+QUESTIONS_TRIED = 12
 LEAST_PARTED = 0.5  # How well a stand-in must part a fork's sides, from 0 to 1.
 
 
