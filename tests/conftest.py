@@ -14,6 +14,15 @@ from tests.support.family import Family
 os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Doing it all again on PostgreSQL is one of the long sweeps."""
+    for item in items:
+        choices = item.callspec.params if hasattr(item, "callspec") else {}
+        if "cluster" in item.fixturenames or choices.get("family") == "postgres":
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs everything, so there a skip means that something went untested."""

@@ -145,6 +145,8 @@ def test_a_second_tap_on_hint_never_goes_back_in_a_tour(device):
     expect(press(page, "Go back to step")).to_be_visible()
     expect(page.locator("h1")).to_have_text("5 of 25 squares")
     page.go_back()
+    expect(press(page, "Hint")).to_be_visible()
+    settle(page)
     with slow_link(page):
         for _ in range(2):
             press(page, "Hint").click()

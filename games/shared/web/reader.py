@@ -1,8 +1,11 @@
 """Each request is answered in its reader's language."""
 
 from contextlib import suppress
+from functools import cache
+from typing import cast
 
 from flask import Flask, g, request, session
+from werkzeug.local import LocalProxy
 
 from games.shared import catalogues, language
 from games.shared.errors import Unavailable
@@ -31,7 +34,9 @@ def _chosen() -> str:
 
 
 def _begin() -> None:
-    g.language_before = language.current.set(catalogues.best(wanted_languages()))
+    # Found on first use, so that an answer with no words, such as an idle poll's, costs no query.
+    on_demand = LocalProxy(cache(lambda: catalogues.best(wanted_languages())))
+    g.language_before = language.current.set(cast(language.Language, on_demand))
 
 
 def _end(_error: BaseException | None) -> None:
