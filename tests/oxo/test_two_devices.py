@@ -81,7 +81,8 @@ def test_an_invitation_can_be_cancelled_until_it_is_taken_up(family):
 def test_a_poll_with_nothing_new_is_two_queries_and_no_template(family):
     shared = family.another_app(share=True)
     door = f"/?code={every_row(family.db)['family'][0].code}"
-    mum = Player(shared).open(door).become("Mum").start("apart")
+    mum = Player(shared).open(door, headers={"Accept-Language": "en-GB"})
+    mum.become("Mum").start("apart")
     engine, seen = shared.extensions["database"].engine, []
     event.listen(engine, "before_cursor_execute", lambda *call: seen.append(call[2]))
 
