@@ -36,8 +36,8 @@ class Score(NamedTuple):
         outcomes = list(outcomes)
         found = [outcome for outcome in outcomes if outcome.is_found]
         at_once = sum(not outcome.round.rejected for outcome in found)
-        percent = 100 / len(outcomes)
-        return cls(percent * at_once, percent * len(found), fmean(each.turns for each in found))
+        first_guess, in_time = (100 * count / len(outcomes) for count in (at_once, len(found)))
+        return cls(first_guess, in_time, fmean(each.turns for each in found))
 
 
 class Game:

@@ -51,9 +51,9 @@ class Weighing:
 
     @property
     def nothing_fits(self) -> bool:
-        most = MOST_MISSES if self._knowledge.has_row.any() else MOST_MISSES_WITHOUT_A_TABLE
-        is_wild = len(self._round.rejected) >= most and self._certainty < WILD
-        return is_wild or self._clashes(int(self._weights.argmax())) >= MOST_CLASHES
+        if self._is_wild and not self._owed_guess:
+            return True
+        return self._clashes(int(self._weights.argmax())) >= MOST_CLASHES
 
     def make_sure(self) -> Ask | Guess:
         """Before the first guess: ask while real doubt remains."""
@@ -98,12 +98,23 @@ class Weighing:
         return None if question is None else Ask(question)
 
     def _guess(self) -> Guess:
-        # True answers must never lose, however obscure the thing that they lead to.
-        leaf, round = self._leaf, self._round
-        is_owed = leaf and not self._turns_left and leaf.thing not in round.rejected
-        if leaf and is_owed and not self._clashes(leaf.number):
-            return Guess(leaf.thing)
+        is_last_chance = self._is_wild or not self._turns_left
+        if is_last_chance and self._owed_guess:
+            return self._owed_guess
         return Guess(int(self._knowledge.things[self._likeliest]))
+
+    @property
+    def _is_wild(self) -> bool:
+        most = MOST_MISSES if self._knowledge.has_row.any() else MOST_MISSES_WITHOUT_A_TABLE
+        return len(self._round.rejected) >= most and self._certainty < WILD
+
+    @cached_property
+    def _owed_guess(self) -> Guess | None:
+        """True answers must never lose, however obscure the thing that they lead to."""
+        leaf = self._leaf
+        if leaf and leaf.thing not in self._round.rejected and not self._clashes(leaf.number):
+            return Guess(leaf.thing)
+        return None
 
     def _clashes(self, leaf: int) -> int:
         chances = ((self._knowledge.chances(q)[leaf], yes) for q, yes in self._answers.items())
