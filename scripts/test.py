@@ -7,4 +7,6 @@ from environment import ROOT, run
 
 if __name__ == "__main__":
     os.chdir(ROOT)
-    run("pytest", ["--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]], extra="dev")
+    # One more than there are cores, since browser tests spend much of their time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    run("pytest", [f"--numprocesses={workers}", "--dist=worksteal", *sys.argv[1:]], extra="dev")

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -21,6 +22,11 @@ def pytest_collection_modifyitems(items):
         choices = item.callspec.params if hasattr(item, "callspec") else {}
         if "cluster" in item.fixturenames or choices.get("family") == "postgres":
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded by now lives to the end, so no collection need scan it.
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -86,6 +86,7 @@ def without_reloading(tab, address):
 
 
 @pytest.mark.parametrize("engine", [in_chromium, in_firefox, in_webkit])
+@pytest.mark.slow
 def test_a_game_of_each_kind(engine, playwright, sqlite_family, server):
     plant(sqlite_family, PETS)
     with engine(playwright) as tab:

@@ -145,6 +145,7 @@ def after(*arguments, step={step}):
         ("restore.put_in_place", "after", ["Grandma", "Mum", "Sam"]),
     ],
 )
+@pytest.mark.slow
 def test_a_kill_leaves_all_of_one_or_all_of_the_other(house, step, then, left):
     server = house.server(prelude=at_step(step, then))
     tab = upload(Browser(server.url).become("Dad"), RELEASED.read_bytes())

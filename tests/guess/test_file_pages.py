@@ -161,6 +161,7 @@ def test_saving_what_does_not_exist_is_not_found(sqlite_family):
         assert sqlite_family.browser().open(address).status == 404
 
 
+@pytest.mark.slow
 def test_a_chain_ten_thousand_deep_loads_plays_and_saves(sqlite_family):
     text = write_tree(chain(10_000), "qa")
     tab = load(sqlite_family.browser(), text, "chain.txt").click("Play it").click("No").click("Yes")

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import cycle, islice
 
+import pytest
 import requests
 from sqlalchemy import text
 
@@ -57,6 +58,7 @@ def kill_during_play(server, playing, share):
     assert all_have_written()
 
 
+@pytest.mark.slow
 def test_every_acknowledged_write_survives_and_no_half_write_does(family, tmp_path):
     (old := tmp_path / "old.db").write_bytes(lzma.decompress(WITH_AN_UPDATE_ON_OFFER.read_bytes()))
     command = ["copy", "--replace"] if family.settings.database_url else ["restore"]

@@ -106,5 +106,5 @@ def test_a_table_of_a_million_answers_and_one_more_lesson_loads_from_every_forma
     tab.teach("zorse", "Is it stripy?")
     for format in ("json", "qa", "csv"):
         saved = export_tree(sqlite_family.db, "big", format).data
-        again = import_tree(sqlite_family.db, None, Upload(saved, "")).loaded.tree
+        again = import_tree(sqlite_family.db, None, Upload(saved, "again")).loaded.tree
         assert len(again.things) == len(table.things) + 1

@@ -180,6 +180,7 @@ def test_a_things_page_stays_light_and_can_show_more(family):
     assert len(tab.click("Show more").page.select(".facts li")) > first
 
 
+@pytest.mark.slow
 def test_a_chain_ten_thousand_deep_is_played_shown_and_edited(family):
     tree = chain(10_000)
     tab, slug = family.browser(GuessPlayer), plant(family, tree)
