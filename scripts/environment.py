@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ("", "postgres", "dev")  # Each holds all that the ones before it do.
 
 
 def run(module: str, arguments: list[str], extra: str = "") -> NoReturn:
@@ -33,9 +34,7 @@ def run(module: str, arguments: list[str], extra: str = "") -> NoReturn:
 
 
 def _install(extra: str) -> None:
-    # The stamp lets every start after the first work without the internet.
-    stamp = VENV / f"installed-{extra or 'parlour'}"
-    if stamp.exists() and stamp.read_text() == _fingerprint() and _can_find("games"):
+    if _is_installed(extra):
         return
     print(
         "Installing what Parlour needs. This happens once, and needs the internet.", file=sys.stderr
@@ -54,7 +53,18 @@ def _install(extra: str) -> None:
     if installed.returncode:
         sys.exit(_why_not_installed(installed.stdout))
     _point_to_checkout()
-    stamp.write_text(_fingerprint())
+    _stamp(extra).write_text(_fingerprint())
+
+
+def _is_installed(extra: str) -> bool:
+    """Installing again would need the internet, and take Parlour from under whatever runs it."""
+    stamps = map(_stamp, EXTRAS[EXTRAS.index(extra) :])
+    is_current = any(stamp.exists() and stamp.read_text() == _fingerprint() for stamp in stamps)
+    return is_current and _can_find("games")
+
+
+def _stamp(extra: str) -> Path:
+    return VENV / f"installed-{extra or 'parlour'}"
 
 
 def _fingerprint() -> str:

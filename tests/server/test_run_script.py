@@ -39,6 +39,14 @@ def test_it_works_from_any_folder_and_after_python_is_upgraded(checkout):
     assert json.loads(run(checkout).stdout)["moves"] == 6
 
 
+def test_an_install_with_an_extra_serves_a_start_without_it(checkout):
+    with_postgres = run(checkout, PARLOUR_DATABASE_URL="postgresql://localhost/parlour")
+    assert "Installing" in with_postgres.stderr
+
+    without = run(checkout, PIP_NO_INDEX="1")
+    assert (json.loads(without.stdout)["moves"], without.stderr) == (6, "")
+
+
 def test_only_a_failed_connection_is_blamed_on_being_offline(checkout, tmp_path):
     nowhere = {"PIP_CONFIG_FILE": os.devnull, "PIP_FIND_LINKS": "", "PIP_EXTRA_INDEX_URL": ""}
     index = f"http://127.0.0.1:{free_port()}"

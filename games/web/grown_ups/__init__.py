@@ -12,6 +12,8 @@ from games.shared.web.pages import show
 from games.web.grown_ups import backups, erased, pin, players, restoring, share, starting
 from games.web.offers import offers
 
+VERSION = version("parlour")  # The one that is running, even after a newer one is installed.
+
 blueprint = Blueprint("grown_ups", __name__, url_prefix=PREFIX)
 for part in (share, backups, restoring, players, erased, starting, pin):
     blueprint.register_blueprint(part.blueprint)
@@ -24,7 +26,7 @@ def overview() -> ResponseReturnValue:
         house_jobs=[part.job() for part in (share, backups, players, starting, pin)],
         game_jobs=[job for offer in offers for job in offer.grown_up_jobs()],
         has_pin=has_pin(),
-        version=version("parlour"),
+        version=VERSION,
         folder=file.parent if (file := db().file) else None,
         size=database_bytes(db()),
         backups_size=bytes_in(settings().backups_dir.glob("*.db")),
