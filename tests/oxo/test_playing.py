@@ -3,6 +3,7 @@
 import gzip
 
 import pytest
+from sqlalchemy import event
 
 from tests.support.data import every_row
 from tests.support.oxo import DRAW, X_WINS
@@ -56,7 +57,15 @@ def test_a_move_sent_twice_counts_once(sqlite_family, sam, played):
     assert (every_row(sqlite_family.db), sam.board) == (before, board)
 
 
-@pytest.mark.parametrize("press", ["Row 3, column 3", "Take back"])
+def test_a_move_and_a_solved_reply_are_one_commit_however_often_it_is_sent(sqlite_family, sam):
+    twin, commits = sam.start("perfect").twin(), []
+    event.listen(sqlite_family.db.engine, "commit", commits.append)
+    board = sam.tap("00").board
+    assert (twin.tap("00").status, twin.board, len(commits)) == (200, "X.. .O. ...", 1)
+    assert board == twin.board
+
+
+@pytest.mark.parametrize("press", ["Row 3, column 3", "Row 2, column 2", "Take back"])
 def test_a_tab_that_is_behind_changes_nothing(sam, press):
     page = sam.start("perfect").tap("00").page
     board = sam.tap("01").board
@@ -132,7 +141,8 @@ def test_htmx_gets_the_new_board_at_once_in_a_small_fragment(sam):
     game, token = sam.path, sam.page.select_one("[name=csrf_token]")["value"]
     free = sam.page.select_one("#board button:not([aria-disabled])")["value"]
     headers = {"HX-Request": "true", "Accept-Encoding": "gzip"}
-    fields = {"csrf_token": token, "version": 2, "square": free}
+    version = sam.page.select_one("[name=version]")["value"]
+    fields = {"csrf_token": token, "version": version, "square": free}
     answers = [sam.client.post(f"{game}/moves", data=fields, headers=headers)] + [
         sam.client.get(path, headers=headers)
         for path in (f"{game}?hint", f"{game}/replay", "/oxo?rules=4x4&hint")

@@ -7,7 +7,8 @@ from datetime import timedelta
 
 import pytest
 from flask import redirect, render_template_string, request, session
-from sqlalchemy import func, select
+from sqlalchemy import event, func, select
+from sqlalchemy.orm import Session
 
 from games.shared.database.base import now
 from games.shared.errors import Unavailable
@@ -16,6 +17,10 @@ from games.shared.players.models import Player
 from games.shared.receipts import store as receipts
 from games.shared.web.context import db
 from tests.support.data import every_row
+from tests.support.guess import GuessPlayer
+from tests.support.knight import Visitor
+from tests.support.mystery import Asker
+from tests.support.oxo import Player as OxoPlayer
 from tests.support.pages import Browser
 
 
@@ -58,6 +63,50 @@ def test_a_new_code_reaches_its_presser_though_the_first_answer_was_lost(sqlite_
     new_code = tab.click("Make a new code").text("#family-code")
     assert twin.click("Make a new code").text("#family-code") == new_code != old_code
     assert twin.open("/knight").status == 200
+
+
+class Killed(BaseException):
+    """Nothing in the server catches this, so no more of the request is run."""
+
+
+def a_lesson(family):
+    tab = family.browser(GuessPlayer).open("/guess/trees").click("Start", subject="Boats")
+    return tab.click("Teach me").name_it("a canoe"), "Remember it", "finished_round"
+
+
+def a_clue(family):
+    tab = family.browser(Asker).open("/guess/food/ask")
+    return tab, tab.choices("offered")[0], "mystery"
+
+
+def three_stars(family):
+    tab = family.browser(Visitor).open("/knight/puzzle?level=1")
+    return tab, tab.page.select_one("#board .target")["aria-label"], "knight_solve"
+
+
+def a_first_move(family):
+    return family.browser(OxoPlayer).open("/oxo"), "Row 1, column 1", "oxo_move"
+
+
+@pytest.mark.parametrize("ready", [a_lesson, a_clue, three_stars, a_first_move])
+@pytest.mark.parametrize("commits", [1, 2], ids=["a new player", "the day played"])
+def test_a_kill_after_the_writes_that_prepare_for_a_form_loses_nothing(family, ready, commits):
+    tab, label, table = ready(family)
+    lives = iter(range(commits - 1))
+
+    def kill(_session):
+        if next(lives, None) is None:
+            raise Killed
+
+    event.listen(Session, "after_commit", kill)
+    try:
+        with pytest.raises(Killed):
+            tab.twin().click(label)
+    finally:
+        event.remove(Session, "after_commit", kill)
+    assert every_row(family.db)[table] == []
+    assert tab.click(label).status == 200
+    assert every_row(family.db)[table] != []
 
 
 @pytest.fixture

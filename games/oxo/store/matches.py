@@ -7,7 +7,6 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, insert, or_, select, update
 from sqlalchemy.orm import Session
 
-from games.oxo.engine.board import Square
 from games.oxo.engine.match import Match
 from games.oxo.engine.refusals import AlreadyJoined, GameMovedOn, NoSuchGame, NotYoursToCancel
 from games.oxo.engine.seats import Seat
@@ -56,16 +55,16 @@ def change(db: Database, game_id: str, action: Callable[[Match], Match]) -> Matc
         return _change(session, game_id, action)
 
 
-def save_reply(db: Database, match: Match, square: Square) -> Match | None:
-    """Return None, having changed nothing, if `match` is no longer the version that is stored."""
-    with db.write() as session:
-        return _save(session, match, match.reply(square))
+def save(db: Database, before: Match, after: Match) -> Match | None:
+    """Return None, having changed nothing, if `before` is no longer the version that is stored."""
+    with db.write(idempotent=True) as session:
+        return _save(session, before, after)
 
 
 def change_hands(db: Database, seat: Seat) -> None:
     """Seat a browser's new player in each game that the other device could end without it."""
     holds_a_seat = or_(GameRow.x_holder == seat.holder, GameRow.o_holder == seat.holder)
-    with db.write() as session:
+    with db.write(idempotent=True) as session:
         for game_id in session.scalars(
             select(GameRow.id).where(UNDER_WAY_APART, holds_a_seat)
         ).all():

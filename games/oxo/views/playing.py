@@ -6,12 +6,13 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from games.oxo import replies
+from games.oxo.engine.board import Square, Token
 from games.oxo.engine.match import Match
 from games.oxo.engine.seats import Seat
 from games.oxo.store import matches, tally
 from games.oxo.views import fields, table
 from games.shared.errors import NotFound, Refused
-from games.shared.web.context import browser_id, db, progress_owner
+from games.shared.web.context import browser_id, db
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
@@ -42,10 +43,11 @@ def reply(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/moves")
 def move(game_id: str) -> ResponseReturnValue:
-    square, version, me = fields.square(), fields.number("version"), browser_id()
+    square, version = fields.square(), fields.number("version")
     if fields.only_aims():
         return table.show_aim(table.load(game_id), square)
-    return _change(game_id, lambda match, _: match.at_version(version).play(me, square))
+    token = fields.optional_choice("turn", fields.TOKENS)
+    return table.attempt(game_id, lambda: _play(game_id, version, token, square))
 
 
 @blueprint.post("/join")
@@ -86,14 +88,21 @@ def cancel(game_id: str) -> ResponseReturnValue:
     return redirect("/oxo", 303)
 
 
+def _play(game_id: str, version: int, token: Token | None, square: Square) -> Match:
+    while True:
+        match = matches.load(db(), game_id)
+        if version < match.board_version and (square, token) in match.game.moves:
+            return match  # It was sent twice.
+        match.at_version(version).play(browser_id(), square)  # A refused tap makes no player.
+        played = match.held_by(fields.my_seat_to_play()).play(browser_id(), square)
+        if saved := matches.save(db(), match, replies.with_instant_reply(played)):
+            return saved
+
+
 def _change(game_id: str, action: Callable[[Match, Seat], Match]) -> ResponseReturnValue:
     def write() -> Match:
-        seat = fields.my_seat()
-        if not seat.person:
-            action(matches.load(db(), game_id), seat)  # A refused tap must not make a player.
-            seat = fields.my_seat_to_play()
-        saved = matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
-        progress_owner()  # Notes the day played.
-        return saved
+        action(matches.load(db(), game_id), fields.my_seat())  # A refused tap makes no player.
+        seat = fields.my_seat_to_play()
+        return matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
 
     return table.attempt(game_id, write)

@@ -28,8 +28,8 @@ def load(game_id: str) -> Match:
     htmx asks again until a long think is over. A browser without it is kept waiting.
     """
     match, seat = matches.load(db(), game_id), fields.my_seat()
-    if match.held_by(seat) != match:
-        match = matches.change(db(), game_id, lambda latest: latest.held_by(seat))
+    if (held := match.held_by(seat)) != match:
+        match = matches.save(db(), match, held) or matches.load(db(), game_id)
     return replies.advance(db(), match, wait=not is_swap())
 
 

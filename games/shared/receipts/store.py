@@ -7,7 +7,7 @@ import hashlib
 import time
 from datetime import timedelta
 
-from sqlalchemy import bindparam, delete, insert, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
@@ -18,6 +18,7 @@ from games.shared.receipts.models import Receipt
 KEPT_FOR = timedelta(days=1)
 PATIENCE_SECONDS = 5  # A server that was killed after saving a form never answers it.
 
+_FIND = select(Receipt.outcome).where(Receipt.id == bindparam("receipt"))
 _ISSUE = insert(Receipt)
 _COMPLETE = update(Receipt).where(Receipt.id == bindparam("receipt"))
 _EXPIRE = delete(Receipt).where(Receipt.saved_at < bindparam("before"))
@@ -51,7 +52,7 @@ def await_outcome(db: Database, secret: bytes) -> bytes | None:
     give_up = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < give_up:
         with db.read() as session:
-            receipt = session.get(Receipt, _id(secret))
+            receipt = session.connection().execute(_FIND, {"receipt": _id(secret)}).first()
         if receipt is None:
             return None
         if receipt.outcome is not None:

@@ -1,7 +1,7 @@
 """A form sent twice writes once, and the second send is shown what the first did.
 
-`csrf_field()` gives each page's forms an id. The first transaction that a form commits carries a
-receipt, and a second with the same receipt is rolled back. No view needs to know.
+`csrf_field()` gives each page's forms an id. The first write that is not `idempotent` carries the
+form's receipt, and a second with the same receipt is rolled back. No view needs to know.
 """
 
 import hashlib
@@ -18,6 +18,7 @@ from sqlalchemy import event
 from sqlalchemy.orm import Session
 
 from games.shared.addresses import local_path
+from games.shared.database.transactions import IDEMPOTENT
 from games.shared.errors import Unavailable
 from games.shared.receipts import store as receipts
 from games.shared.web.context import db
@@ -61,8 +62,10 @@ def _read_sending() -> _Sending | None:
 
 
 def _unsaved(transaction: Session) -> _Sending | None:
+    if transaction.info.get(IDEMPOTENT) or transaction.in_nested_transaction():
+        return None
     sending: _Sending | None = g.get("sending") if has_request_context() else None
-    return None if not sending or sending.saved or transaction.in_nested_transaction() else sending
+    return sending if sending and not sending.saved else None
 
 
 @event.listens_for(Session, "before_commit")
@@ -80,8 +83,8 @@ def _note_saved(transaction: Session) -> None:
 def _finish(response: Response) -> Response:
     # A guard may have stopped the second send because of what the first did, such as a new code.
     sending: _Sending | None = g.pop("sending", None) or _read_sending()
-    if not sending:
-        return response
+    if not sending or (response.status_code == 200 and not sending.saved):
+        return response  # A page that needed no receipt is as true as any earlier one.
     with suppress(Unavailable):  # The answer in hand is still true.
         if not sending.saved:
             outcome = receipts.await_outcome(db(), sending.secret)
