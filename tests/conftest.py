@@ -1,6 +1,8 @@
 import gc
 import os
 import shutil
+import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -9,10 +11,22 @@ import pytest
 from games.data import open_database
 from games.guess.store.starter_languages import settle_language
 from games.shared.settings import Settings
-from tests.support import compile_once, postgres  # noqa: F401
+from tests.support import chance, compile_once, grow_once, postgres  # noqa: F401
 from tests.support.family import Family
 
 os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
+
+
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        return  # A worker inherits these.
+    grown = tempfile.TemporaryDirectory(prefix="parlour-grown-")
+    config.add_cleanup(grown.cleanup)
+    os.environ[grow_once.FOLDER_SETTING] = grown.name
+    if hasattr(time, "tzset"):
+        # A zone in which it is about noon, so that no day ends in the middle of a test.
+        os.environ["TZ"] = f"NOON{time.gmtime().tm_hour - 12:+}"
+        time.tzset()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -37,6 +51,11 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _same_chance():
+    chance.seed()
 
 
 @pytest.fixture(scope="session")

@@ -1,14 +1,13 @@
 """A fourth game, added to a copy of the project as docs/architecture.md says."""
 
 import os
-import shutil
 import subprocess
 import sys
 from textwrap import dedent
 
 from games.shared.database.upgrade import revisions
 from tests.support.pages import Browser
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, copy_code
 
 NEW_FILES = {
     "games/tally/__init__.py": """
@@ -108,7 +107,7 @@ NEW_FILES = {
 def test_a_new_game_is_its_own_files_and_one_name_in_the_list(sqlite_family, tmp_path):
     project = tmp_path / "project"
     for folder in ("games", "migrations", "static", "templates"):
-        shutil.copytree(ROOT / folder, project / folder)
+        copy_code(ROOT / folder, project / folder)
     for name, text in NEW_FILES.items():
         (project / name).parent.mkdir(exist_ok=True)
         (project / name).write_text(dedent(text), "utf-8")

@@ -11,7 +11,7 @@ def test_a_lesson_is_erased_and_a_tree_closed(sqlite_family, device):
     teacher = Teacher(sqlite_family, "Dad")
     teacher.teach("Quentin", "Does it guff?", True)
     teacher.teach("a slug", "Is it slower than Quentin?", True)
-    page = device("/grown-ups/guess/lessons", real_clock=True)
+    page = device("/grown-ups/guess/lessons")
     assert_usable(page)
     double_tap(page.get_by_role("link", name="Erase: taught me Quentin"))
     expect(page.locator("#goes")).to_contain_text("Does it guff?")

@@ -23,7 +23,7 @@ SCREENS = [
     ("/guess/pets", ["#yes", "#no", "#teach"]),
     ("/guess/pets", ["#yes", "#yes"]),
     ("/guess/pets/ask", ["#hint", "#give-up"]),
-    ("/guess/animals/ask", []),
+    ("/guess/animals/ask?round=000000000000", []),
     ("/guess/pets/tree", []),
     ("/guess/pets/history", []),
     ("/guess/trees", []),

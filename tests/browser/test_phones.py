@@ -1,6 +1,7 @@
 """On a phone, the board, its message and its next action are in view together."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.fingers import settle
 from tests.support.guess import plant
@@ -19,7 +20,7 @@ SCREENS = {
         ("/guess/pets", ["#yes", "#no"], "#prompt, #keep-trying, #teach"),
         ("/guess/pets", ["#yes", "#yes"], "#prompt, main .primary"),
         ("/guess", [], "#prompt, #yes, #no"),
-        ("/guess/animals/ask", [], "#prompt, #possible, #offered"),
+        ("/guess/animals/ask?round=000000000000", [], "#prompt, #possible, #offered"),
         ("/guess/pets/ask", ["#hint"], "#prompt, #possible, #suspects"),
         ("/guess/pets/ask", ["#give-up"], "#prompt, main .primary"),
     ],
@@ -87,6 +88,7 @@ def test_the_header_shows_the_players_name_and_nothing_scrolls_sideways(device):
     page, faults = device("/players", reduced_motion="reduce"), []
     page.locator("#name").fill(name)
     page.get_by_role("button", name="That’s me").click()
+    expect(page.locator(".who")).to_contain_text(name)
     page.goto("/knight/puzzle?level=1")
     page.locator(".target").click()
     settle(page)

@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +10,7 @@ from games.data import metadata
 from games.shared.database import schema, upgrade
 from tests.support.data import every_row
 from tests.support.household import live_a_little
+from tests.support.server import copy_code
 
 NEXT_MIGRATION = """
 from alembic import op
@@ -30,7 +30,7 @@ def release(tmp_path, monkeypatch):
     """Call it to add a migration that rebuilds a table which others refer to."""
 
     def add_migration(then="pass"):
-        folder = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "migrations")
+        folder = copy_code(upgrade.MIGRATIONS, tmp_path / "migrations")
         script = NEXT_MIGRATION.format(latest=upgrade.revisions()[-1], then=then)
         (folder / "versions/9000_next.py").write_text(script)
         for module in (schema, upgrade):

@@ -1,9 +1,8 @@
-import shutil
-
 import pytest
 
 from games.guess.engine.starters import source, words
 from tests.support.guess import GuessPlayer, plant
+from tests.support.server import copy_code
 from tests.support.tree_files import PETS
 
 
@@ -26,7 +25,7 @@ def sofa(family, pets):
 @pytest.fixture
 def add_words(tmp_path, monkeypatch):
     """Write a language's file in a copy of the starters' folder, which Parlour then reads."""
-    copy = shutil.copytree(source.FOLDER, tmp_path / "starters")
+    copy = copy_code(source.FOLDER, tmp_path / "starters")
     for module in (source, words):
         monkeypatch.setattr(module, "FOLDER", copy)
 
@@ -34,4 +33,6 @@ def add_words(tmp_path, monkeypatch):
         (copy / "words" / code).mkdir(exist_ok=True)
         (copy / "words" / code / "words.txt").write_text(text, "utf-8-sig", newline="\r\n")
 
-    return write
+    words.starter_names.cache_clear()
+    yield write
+    words.starter_names.cache_clear()

@@ -14,7 +14,7 @@ import yaml
 
 from tests.support.pages import Browser
 from tests.support.screens import installed
-from tests.support.server import ROOT, Server, wait_until
+from tests.support.server import ROOT, Server, copy_code, wait_until
 
 pytestmark = pytest.mark.install
 
@@ -91,7 +91,7 @@ def test_the_containers_steps_work_outside_a_container(programs, cluster, tmp_pa
         if instruction == "COPY":
             *patterns, target = rest.split()
             for source in (found for pattern in patterns for found in ROOT.glob(pattern)):
-                (shutil.copytree if source.is_dir() else shutil.copy)(source, target)
+                (copy_code if source.is_dir() else shutil.copy)(source, target)
         elif rest.startswith("pip "):
             run(programs / "pip", *shlex.split(rest)[1:])
 

@@ -7,9 +7,7 @@ import sys
 
 _CONTEXT = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 if sys.platform == "linux":
-    _CONTEXT.set_forkserver_preload(
-        ["__main__", "games.cli.serve", "games.server.worker", "tests.support.compile_once"]
-    )
+    _CONTEXT.set_forkserver_preload(["__main__", "tests.support.warm"])
 
 
 class Forked:

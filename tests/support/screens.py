@@ -4,13 +4,18 @@ import shutil
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 PHONE = {"width": 360, "height": 740}
 NARROWEST = {"width": 320, "height": 568}
 DESKTOP = {"width": 1280, "height": 800}
 
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+# The night changes nothing but colours.
+_RULES_ON_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+_VIOLATIONS = """(rules) => axe.run({ ...rules, resultTypes: ["violations"] })
+    .then(({ violations }) => ({ violations }))"""
 
 _MISFITS = r"""() => {
     const faults = [];
@@ -71,9 +76,11 @@ def assert_usable(page):
             .filter(animation => animation.effect.getComputedTiming().endTime < 5000)
             .map(animation => animation.finished))"""
     )
-    for scheme in ("dark", "light"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for scheme, rules in ("dark", _RULES_ON_COLOUR), ("light", {}):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
+        results = AxeResults(page.evaluate(_VIOLATIONS, rules))
         assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
 
 

@@ -1,6 +1,7 @@
 """`parlour serve` in a process of its own."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -21,8 +22,20 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such sig
 
 
 def free_port():
+    """The system will offer it to nobody else for a minute, yet a server may ask for it.
+
+    That is how it treats the port of whichever side has hung up first.
+    """
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        with socket.create_connection(listener.getsockname()) as caller:
+            listener.accept()[0].close()
+            caller.recv(1)
         return listener.getsockname()[1]
+
+
+def copy_code(folder, destination):
+    """Other test processes may be writing bytecode there, under names that come and go."""
+    return shutil.copytree(folder, destination, ignore=shutil.ignore_patterns("*.pyc.*"))
 
 
 def wait_until(condition, seconds=60):

@@ -92,7 +92,7 @@ def test_every_field(family, text):
     requests = explore(family.app, mum, starts)
     assert len(requests) > 40
     for method, path, fields in requests:
-        for name in fields.keys() - {"csrf_token"}:
+        for name in sorted(fields.keys() - {"csrf_token"}):
             changed = {**fields, name: text}
             if method == "GET":
                 assert_harmless(mum.open(f"{path}?{urlencode(changed)}"))
