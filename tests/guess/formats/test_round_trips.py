@@ -23,6 +23,7 @@ AWKWARD = [
     *("yes", "no", "x", "1", "?", "-", "Total", "name", "emoji", "other names", "Leaf", "A:"),
     *("Q: big", "&amp;", "it''s", "=1+1", "'=1", "a;=b", 'say "hi"', "a,b", "a|b", "c\\", "<b>"),
     *("Is it big?", "IS IT BIG?", "price", "parlour names=as-written language=de", '{"a'),
+    *("Rex (1)", "Rex (2)"),
 ]
 
 
@@ -85,7 +86,7 @@ def test_json_gives_back_everything(tree):
 @given(trees())
 def test_text_gives_back_the_shape_and_every_letter(tree):
     loaded, _ = read(write_tree(tree, "qa"))
-    assert outline(loaded) == outline(tree)
+    assert (outline(loaded), names(loaded)) == (outline(tree), names(tree))
     assert (loaded.language, loaded.guess_sentence) == (tree.language, tree.guess_sentence)
 
 
@@ -136,6 +137,25 @@ def test_a_file_is_signed_only_where_its_names_would_be_changed():
     assert write_tree(called("Sarah", "Tom", "Rex"), "qa").startswith(b"Q:")
     signed = write_tree(called("Tiger", "Owl", "Duck"), "qa")
     assert signed.startswith(b"parlour names=as-written language=en\nQ:")
+
+
+@pytest.mark.parametrize("format", ["json", "qa", "csv"])
+@pytest.mark.parametrize(
+    "three", [("Sam", "Tom", "Sam"), ("Sam", "Sam", "Sam (2)"), ("S" * MAX_TEXT,) * 3]
+)
+def test_things_with_one_name_stay_apart(three, format):
+    tree = replace(PETS, things=dict(enumerate(map(Thing, three), 1)))
+    loaded, _ = read(write_tree(tree, format))
+    assert (names(loaded), outline(loaded)) == (list(three), outline(tree))
+
+
+def test_text_numbers_a_namesake_but_not_another_way_to_one_thing():
+    text = (
+        "parlour names=as-written language=en\n"
+        "Q:\nTall?\nA:\nSam\nQ:\nOld?\nA:\nSam (2)\nA:\nSam\n"
+    )
+    tree, _ = read(text)
+    assert (names(tree), write_tree(tree, "qa").decode()) == (["Sam", "Sam"], text)
 
 
 @pytest.mark.parametrize("formula", ["=1+1", "+sum(A1)", "-2", "@A1", "'=1", "A;=1+1", '"=1'])

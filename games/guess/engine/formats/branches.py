@@ -9,6 +9,7 @@ from games.guess.engine.draft import ROOT, Draft
 from games.guess.engine.formats.naming import Naming, in_language
 from games.guess.engine.formats.refusals import BadLine, BadTextAt, LineFault
 from games.guess.engine.formats.report import Note, Remark
+from games.guess.engine.formats.signature import without_number
 from games.guess.engine.tree import Thing, Tree
 from games.shared.text import BadText
 
@@ -25,8 +26,13 @@ def tree_from_list(nodes: Sequence[ListedNode], naming: Naming) -> tuple[Tree, l
     draft = Draft(naming.key)
     # Most texts in a well-played tree are repeats, and wording is the slow part of reading.
     question = cache(lambda text: draft.question(naming.question(text)))
-    name = cache(naming.name)
-    thing = cache(lambda text: draft.thing(name(text)))
+    name = cache(lambda text: naming.name(without_number(text) if naming.is_signed else text))
+
+    @cache
+    def thing(text: str) -> int:
+        said = name(text)
+        return draft.thing(text if naming.is_signed else said)  # A number tells namesakes apart.
+
     slots = [ROOT]
     try:
         for line, is_question, text in nodes:

@@ -10,7 +10,12 @@ from games.guess.engine.formats.limits import MOST, check_size
 from games.guess.engine.formats.naming import Naming
 from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
 from games.guess.engine.formats.report import Choices, FileKind, Loaded, Note, Remark
-from games.guess.engine.formats.signature import holds_signature, signed_language
+from games.guess.engine.formats.signature import (
+    holds_signature,
+    numbered_names,
+    signed_language,
+    without_number,
+)
 from games.guess.engine.formats.walk import yes_side_first
 from games.guess.engine.tree import Tree
 
@@ -36,7 +41,8 @@ def read(lines: list[str], choices: Choices) -> Loaded:
     signed = signed_language(lines[0])
     nodes = list(islice(_nodes(lines, start, bool(signed)), MOST[Measure.NODES] + 1))
     check_size(Measure.NODES, len(nodes))
-    naming = Naming.of(names_in(nodes), choices, signed)
+    names = [without_number(name) for name in names_in(nodes)] if signed else names_in(nodes)
+    naming = Naming.of(names, choices, signed)
     tree, notes = tree_from_list(nodes, naming)
     if title := " ".join(lines[bool(signed) : start]).strip():
         notes.append(Note(Remark.TITLE, example=title))
@@ -45,11 +51,12 @@ def read(lines: list[str], choices: Choices) -> Loaded:
 
 def write(tree: Tree, signature: str) -> bytes:
     lines = [f"{signature}\n"] if signature else []
+    numbered = numbered_names(tree) if signature else {}
     for node in yes_side_first(tree):
         if node.question is not None:
             lines.append(f"Q:\n{tree.questions[node.question].text}\n")
         elif node.thing is not None:
-            lines.append(f"A:\n{tree.things[node.thing].name}\n")
+            lines.append(f"A:\n{numbered.get(node.thing) or tree.things[node.thing].name}\n")
     return "".join(lines).encode()
 
 
