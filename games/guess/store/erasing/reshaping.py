@@ -1,9 +1,10 @@
 """Taking what is erased out of the tree itself. What others taught stays, and stays true."""
 
+from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 
-from sqlalchemy import delete, true
+from sqlalchemy import delete, select, true
 
 from games.guess.engine.erasing.forks import Dissolver
 from games.guess.engine.erasing.lines import NEW_WAY, Line, split_label
@@ -93,14 +94,16 @@ def remove_questions(editor: Editor, words: ErasedWords) -> set[int]:
     """Return the forks that have made way for questions made from names."""
 
     def name_question(things: Sequence[int], rival: int | None) -> int:
-        names = tuple(editor.thing(thing).name for thing in things)
-        rather_than = editor.thing(rival).name if rival and len(names) == 1 else ""
+        names = tuple(name_of[thing] for thing in things)
+        rather_than = name_of[rival] if rival and len(names) == 1 else ""
         made = NameQuestion(language_of(editor.tree), names, rather_than)
         return editor.add_question(made.text).id
 
     erased = {row.id: row for row in editor.questions() if words.are_in(row.text)}
     if not erased:
         return set()
+    every_name = select(ThingRow.id, ThingRow.name).filter_by(tree_id=editor.tree.id)
+    name_of = dict(editor.session.execute(every_name).all())
     for row in erased.values():  # So that none of them is taken up again for a new fork.
         row.key = f"\n{row.id}"
     with reshaping(editor, true()) as tree:
@@ -116,5 +119,9 @@ def remove_questions(editor: Editor, words: ErasedWords) -> set[int]:
 
 
 def _keep_as_votes(editor: Editor, answers: Mapping[tuple[int, int], bool]) -> None:
+    votes = {True: Votes(PATH_VOTES, 0), False: Votes(0, PATH_VOTES)}
+    by_question: dict[int, dict[tuple[int, int], Votes]] = defaultdict(dict)
     for (thing, question), answer in answers.items():
-        editor.add_votes(thing, question, Votes(PATH_VOTES, 0) if answer else Votes(0, PATH_VOTES))
+        by_question[question][thing, question] = votes[answer]
+    for to_one_question in by_question.values():
+        editor.add_all_votes(to_one_question)
