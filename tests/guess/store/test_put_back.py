@@ -124,3 +124,14 @@ def test_a_lesson_under_many_forgotten_leaves_is_copied_once_for_each(sqlite_fam
     teacher.teach("a daisy", "Is it small?", True)
     teacher.put_back(line)
     assert len(ways(teacher.tree)) == 100 * 3 + 3
+
+
+@pytest.mark.parametrize("text", ["Vole-t-il\u00a0?", "IS IT BIG", "?"])
+def test_a_reworded_question_comes_back_letter_for_letter(sqlite_family, text):
+    tree = comb(1)
+    tree.questions[1] = Question(text)
+    slug = plant(sqlite_family, tree)
+    reword = changes.Reword(question=1, was=text, text="Is it wild?")
+    line = history.make(sqlite_family.db, slug, None, reword)
+    history.put_back(sqlite_family.db, slug, None, line)
+    assert stored(sqlite_family, slug).questions[1].text == text

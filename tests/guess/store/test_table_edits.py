@@ -32,6 +32,7 @@ FLY_FORK = next(node.id for node in ZOO.nodes if node.question == FLY)
         (changes.MergeThings(thing=OWL, into=CAT), CAT, [NO, YES, YES]),
         (changes.Forget(thing=OWL), FISH, [NO, NO]),
         (changes.MergeQuestions(question=3, into=FUR), OWL, [YES, NO, YES]),
+        (changes.MergeQuestions(question=FUR, into=3), CAT, [NO, YES, YES]),
     ],
     ids=lambda value: getattr(value, "kind", ""),
 )

@@ -1,10 +1,12 @@
 """Making two questions into one, and two again."""
 
-from games.guess.engine.tree import Question, Votes
-from games.guess.models import EvidenceRow, NodeRow, QuestionRow
+from pydantic import Field
+
+from games.guess.engine.tree import BLANK, Question, Votes, with_cells
+from games.guess.models import EvidenceRow, NodeRow, QuestionRow, ThingRow
 from games.guess.store.changes.base import Change, Done, asked
 from games.guess.store.changes.removed import TaughtAgain
-from games.guess.store.editor import Editor, question_row
+from games.guess.store.editor import Editor, batches, question_row
 from games.guess.store.lookup import question_worded
 from games.guess.store.paths import answers_above
 from games.shared.errors import Refused
@@ -19,6 +21,8 @@ class OneFollowsTheOther(Refused):
 
 
 class MergeQuestions(Change):
+    """The lost question's column of the table fills any blanks in the other's."""
+
     kind = "merge questions"
     question: int
     into: int
@@ -36,8 +40,11 @@ class MergeQuestions(Change):
         votes = {row.thing_id: Votes(row.yes, row.no) for row in rows}
         editor.remove(*rows, question)
         editor.add_all_votes({(thing, into.id): each for thing, each in votes.items()})
-        if into.column is None:  # So that the table's answers are not lost with the question.
+        filled = []
+        if into.column is None:
             into.column = question.column
+        elif question.column is not None:
+            filled = _fill_blanks(editor, into.column, question.column)
         undo = SplitQuestions(
             question=question.id,
             text=question.text,
@@ -45,8 +52,20 @@ class MergeQuestions(Change):
             into=into.id,
             forks=[fork.id for fork in forks],
             votes=votes,
+            filled=filled,
         )
         return Done("merge questions", [asked(question), asked(into, "into")], undo)
+
+
+def _fill_blanks(editor: Editor, column: int, from_column: int) -> list[int]:
+    """Return the things that had one."""
+    filled = []
+    for thing in editor.things(ThingRow.table != b""):
+        cell = thing.value.cell
+        if cell(column) == BLANK != cell(from_column):
+            thing.table = with_cells(thing.table, {column: cell(from_column)})
+            filled.append(thing.id)
+    return filled
 
 
 def _follows(editor: Editor, later: int, earlier: int) -> bool:
@@ -62,6 +81,7 @@ class SplitQuestions(Change):
     into: int
     forks: list[int]
     votes: dict[int, Votes]  # By thing.
+    filled: list[int] = Field(default_factory=list)  # The things whose cell the merge filled.
 
     def apply(self, editor: Editor) -> Done:
         into, whole = editor.question(self.into), self.whole or Question(self.text)
@@ -69,6 +89,10 @@ class SplitQuestions(Change):
             raise TaughtAgain(self.text)
         if into.column == whole.column:
             into.column = None
+        if into.column is not None:
+            for ids in batches(self.filled):
+                for row in editor.things(ThingRow.id.in_(ids)):
+                    row.table = with_cells(row.table, {into.column: BLANK})
         # Putting back a thing that had votes on it may have brought its id back already.
         is_free = not editor.questions(QuestionRow.id == self.question)
         editor.add(

@@ -59,7 +59,8 @@ class Reword(Change):
     text: str
 
     def apply(self, editor: Editor) -> Done:
-        question, text = editor.question(self.question), question_text(self.text)
+        question = editor.question(self.question)
+        text = self.text if editor.putting_back else question_text(self.text)
         check_change(present=question.text, was=self.was, wanted=text)
         other = question_worded(editor.session, editor.tree.id, text)
         if other and other is not question:
