@@ -2,12 +2,14 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from tests.support.reading import answers, names, notes, read, refusal
 
 PETS = [["name", "Can it fly?", "Big?"], ["owl", True, 0.25], ["cat", False, 1]]
+OLD_EXCEL = Path(__file__).with_name("pets.xls").read_bytes()  # PETS, written with xlwt.
 OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -19,7 +21,9 @@ def zipped(members):
     return data.getvalue()
 
 
-def excel(far_cell=None, **sheets):
+def excel(**sheets):
+    """The sheet called Hidden is hidden, and it and Far have a cell in the last corner."""
+
     def cell(value, place):
         if isinstance(value, str):
             return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
@@ -31,10 +35,11 @@ def excel(far_cell=None, **sheets):
             "".join(cell(value, f"{'BCD'[x]}{y}") for x, value in enumerate(row))
             for y, row in enumerate(rows, 3)
         ]
-        cells += [cell(1, far_cell)] if far_cell else []
+        cells += [cell(1, "XFD1048576")] if name in ("Far", "Hidden") else []
         body = "".join(f"<row>{row}</row>" for row in cells)
         members[f"xl/{at}.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
-        listed += f'<sheet name="{name}" sheetId="{at}" r:id="r{at}"/>'
+        state = "hidden" if name == "Hidden" else "visible"
+        listed += f'<sheet name="{name}" state="{state}" sheetId="{at}" r:id="r{at}"/>'
         links += f'<Relationship Id="r{at}" Type="{OFFICE}/worksheet" Target="/xl/{at}.xml"/>'
     book = f'<Relationship Id="b" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/>'
     members["_rels/.rels"] = f"<Relationships>{book}</Relationships>"
@@ -58,7 +63,9 @@ def open_document(rows, repeats=1):
     )
 
 
-@pytest.mark.parametrize("data", [excel(Pets=PETS), open_document(PETS)], ids=["xlsx", "ods"])
+@pytest.mark.parametrize(
+    "data", [excel(Pets=PETS), OLD_EXCEL, open_document(PETS)], ids=["xlsx", "xls", "ods"]
+)
 def test_a_workbook_is_read_as_its_table(data):
     tree, report = read(data)
     assert (names(tree), report.notes) == (["an owl", "a cat"], [])
@@ -72,11 +79,17 @@ def test_the_first_sheet_of_things_is_read_unless_another_is_chosen():
     assert "no table" in refusal(data, sheet=1)
 
 
+@pytest.mark.parametrize("before", [{"Key": [[1, "yes"], [0, "no"]]}, {"Hidden": PETS[:2]}])
+def test_a_key_or_a_hidden_sheet_does_not_stand_in_the_way(before):
+    assert names(read(excel(**before, Pets=PETS)).tree) == ["an owl", "a cat"]
+
+
 WORKBOOKS = {
     "letter": (lambda: zipped({"word/document.xml": "<w/>"}), "a document or a zip"),
     "cut off": (lambda: excel(Pets=PETS)[:-40], "damaged"),
+    "cut off xls": (lambda: OLD_EXCEL[:2000], "Save it as CSV"),
     "swollen": (lambda: zipped({"xl/0.xml": " " * 100_000_001}), "too big when unpacked: 100 MB"),
-    "two far corners": (lambda: excel("XFD1048576", Pets=PETS), "too big"),
+    "two far corners": (lambda: excel(Far=PETS), "too big"),
     "repeated rows": (lambda: open_document([["a" * 1000] * 10], repeats=1_000_000), "too big"),
     "bad row": (lambda: excel(Pets=[*PETS, ["", 1, 1]]), "Line 6 has no name in column 2"),
 }

@@ -11,7 +11,9 @@ from pathlib import Path
 from games.guess.engine.formats.limits import MAX_BYTES, MOST, check_size
 from games.guess.engine.formats.refusals import (
     BadFile,
+    BadLine,
     Content,
+    LineFault,
     Measure,
     NoSuchChoice,
     NotATree,
@@ -44,6 +46,10 @@ def read(data: bytes, choices: Choices) -> Loaded:
                 layout = report.layout and replace(report.layout, sheets=[*sheets], sheet=number)
                 return Loaded(tree, replace(report, notes=[*others, *report.notes], layout=layout))
         except NotATree as refusal:
+            refusals.append(refusal)
+        except BadLine as refusal:
+            if refusal.fault is not LineFault.NO_HEADINGS:  # It is the table, and needs mending.
+                raise
             refusals.append(refusal)
     raise refusals[0] if refusals else NotATree(Content.NO_TABLE)
 

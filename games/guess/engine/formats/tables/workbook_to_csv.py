@@ -19,8 +19,10 @@ def convert(data: bytes, cells_left: int, text_left: int) -> dict[str, str] | st
         return "not a workbook"
     sheets = {}
     for about in workbook.sheets_metadata:
+        if about.visible != SheetVisibleEnum.Visible:
+            continue
         sheet = workbook.get_sheet_by_name(about.name)
-        if about.visible != SheetVisibleEnum.Visible or not sheet.end:
+        if not sheet.end:
             continue
         cells_left -= (sheet.end[0] + 1) * (sheet.end[1] + 1)
         if cells_left < 0:
