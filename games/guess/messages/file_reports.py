@@ -97,6 +97,12 @@ def _sentence(note: Note) -> str:
             count,
             **facts,
         ),
+        Remark.OTHER_KEYS: ngettext(
+            "Left out %(text)s on line %(position)s.",
+            "Left out %(num)s parts of the file, such as %(text)s on line %(position)s.",
+            count,
+            **facts,
+        ),
         Remark.TURNED: _("This table was on its side, so I turned it round."),
         Remark.MAYBE_ON_ITS_SIDE: _(
             "This table may be on its side. If the things are along the top, turn it round."
@@ -141,6 +147,14 @@ def _sentence(note: Note) -> str:
             "Joined %(num)s repeated name, %(text)s, so that each thing is known just once.",
             "Joined %(num)s repeated names, such as %(text)s, so that each thing is known just "
             "once.",
+            count,
+            **facts,
+        ),
+        Remark.JOINED_COLUMNS: ngettext(
+            "Joined %(num)s repeated question, %(text)s. Where the answers disagree, they are "
+            "unknown.",
+            "Joined %(num)s repeated questions, such as %(text)s. Where the answers disagree, they "
+            "are unknown.",
             count,
             **facts,
         ),

@@ -56,10 +56,35 @@ def test_windows_text_and_leftovers_of_the_web_are_read():
         '{"q":"Can it fly?","by":"Sam","yesNode":{"type":"leaf","x":"owl"},"no_node":"cat"}',
         '{"text":"Can it fly","true":{"question":"owl"},"false":"cat","tags":[["a"]],"n":2}',
         '{"title":"Pets","root":{"ask":"Can it fly?","yes":"owl","yes_label":"Yep","no":"cat"}}',
+        '[{"question":"Can it fly?","yes":"owl","no":"cat"}]',
+        '{"trees":[{"text":"Can it fly","yes":{"name":"owl"},"no":{"name":"cat"}}]}',
     ],
 )
 def test_nested_json_needs_only_clear_sides(text):
     assert outline(read(text).tree) == ("Can it fly?", "an owl", "a cat")
+
+
+FORK = '{"q": "Big?", "yes": "cow", "no": "ant"}'
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ('{"id": "a", "q": "Big?", "yes": "cow", "no": "ant", "maybe": null, "plays": 3}', []),
+        ('{"q": "Big?", "yes": "cow", "no": "ant", "maybe": "pig"}', ["“maybe” on line 1"]),
+        ('{"q": "Big?", "yes": "cow", "no": {"name": "ant", "or": ["bee"]}}', ["“or” on line 1"]),
+        (
+            f'{{"title": "Ours", "farm": {FORK},\n"zoo": {FORK}}}',
+            ["2 parts of the file, such as “zoo” on line 2"],
+        ),
+    ],
+)
+def test_what_nested_json_holds_besides_its_tree_is_reported(text, left_out):
+    assert notes(text) == [f"Left out {part}." for part in left_out]
+
+
+def test_the_sides_of_nested_json_show_its_language():
+    assert read('{"frage": "Ist er groß?", "ja": "Jörg", "nein": "Uwe"}').tree.language == "de"
 
 
 def test_repeated_names_become_one_thing_and_are_reported():
@@ -115,6 +140,8 @@ def test_a_chain_ten_thousand_deep_loads_and_saves():
         ('{"question": "Big?", "left": "cow", "right": "ant"}', "called left and right"),
         ('{"q": "Big?", "yes": {"en": "cow", "de": "Kuh"}, "no": "ant"}', "which of “en, de”"),
         ('{"question": ' + "9" * 5000 + "}", "number too long"),
+        (f"[{FORK},\n{FORK}]", "Line 2: the tree is already whole"),
+        ('[{"q": "Big?", "yes": 1, "no": 2}, {"q": "cow"}, {"q": "ant"}]', "not a tree"),
         ('{"colour": "red"}', "not a tree"),
     ],
 )

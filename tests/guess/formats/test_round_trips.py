@@ -151,8 +151,7 @@ def test_things_with_one_name_stay_apart(three, format):
 
 def test_text_numbers_a_namesake_but_not_another_way_to_one_thing():
     text = (
-        "parlour names=as-written language=en\n"
-        "Q:\nTall?\nA:\nSam\nQ:\nOld?\nA:\nSam (2)\nA:\nSam\n"
+        "parlour names=as-written language=en\nQ:\nTall?\nA:\nSam\nQ:\nOld?\nA:\nSam (2)\nA:\nSam\n"
     )
     tree, _ = read(text)
     assert (names(tree), write_tree(tree, "qa").decode()) == (["Sam", "Sam"], text)

@@ -54,6 +54,21 @@ def test_a_json_list_may_be_wrapped_and_hold_lists_and_objects():
     assert tree.things[1].other_names == ("Min", "M")
 
 
+def test_what_a_json_list_leaves_out_is_reported():
+    boys = '[{"no": "1", "name": "Al", "hat": true, "pets": [{}]}, {"name": "Bo", "hat": false}]'
+    first, second = notes(f'{{"boys": {boys},\n"girls": [{{"name": "Cy", "hat": true}}]}}')
+    assert first == "Left out “girls” on line 2."
+    assert second.startswith("Left out the column “pets”")
+
+
+def test_a_thing_is_in_each_category_that_it_lists():
+    tree, _ = read(
+        '[{"name": "owl", "can": ["fly", "hoot"]}, {"name": "bat", "can": ["fly"]},'
+        '{"name": "cat", "can": ["purr"]}]'
+    )
+    assert answers(tree) == {"Can: fly?": "y y n", "Can: hoot?": "y n n", "Can: purr?": "n n y"}
+
+
 def test_plain_headings_are_found_above_a_row_with_no_answers():
     tree, _ = read("Character,Hair,Glasses\nMina,red,sometimes\nOtto,black,no\nPia,blond,yes\n")
     assert names(tree) == ["Mina", "Otto", "Pia"]
@@ -106,6 +121,12 @@ def test_rows_with_one_name_leave_unknown_what_they_disagree_on():
     assert answers(tree) == {"A?": "? n", "B?": "y n", "C?": "n y"}
 
 
+def test_columns_with_one_heading_are_joined_and_reported():
+    text = "name,Big?,Wet?,big\ncow,y,n,n\neel,,y,n\n"
+    assert answers(read(text).tree) == {"Big?": "? n", "Wet?": "n y"}
+    assert notes(text)[0].startswith("Joined 1 repeated question, “Big?”.")
+
+
 def test_a_short_last_line_is_unknown_and_may_have_been_cut_off():
     assert answers(read(TABLE[:-4]).tree)["Does it purr?"] == "? y ?"
     assert "Line 4 stops early" in notes(TABLE[:-4])[0]
@@ -131,6 +152,7 @@ def test_a_short_last_line_is_unknown_and_may_have_been_cut_off():
         ),
         ("Date,Type,Payee,Amount\n1 May,DD,Gas,-40\n2 May,POS,Bus,-2\n3 May,POS,Inn,-9", "amounts"),
         ("Item,Qty,Aisle,Got\nmilk,2,dairy,x\neggs,1,dairy,\nrolls,6,bakery,x\n", "shopping list"),
+        ("Date,Payee,Amount\n1 May,Gas,-40\n", "amounts"),
         ("Item,How many\nmilk,1\neggs,12\nbread,1\n", "not a table of things"),
     ],
 )

@@ -5,17 +5,17 @@ from functools import lru_cache
 
 from games.guess.engine.formats.branches import ListedNode, names_in, tree_from_list
 from games.guess.engine.formats.deep_json import JsonValue
+from games.guess.engine.formats.left_out import BOOKKEEPING_KEYS, LeftOut
 from games.guess.engine.formats.limits import check_size
 from games.guess.engine.formats.naming import Naming
-from games.guess.engine.formats.refusals import BadLine, LineFault, Measure
+from games.guess.engine.formats.refusals import BadLine, Content, LineFault, Measure, NotATree
 from games.guess.engine.formats.report import Choices, FileKind, Loaded
-from games.guess.engine.formats.vocabulary import SAYS
+from games.guess.engine.formats.vocabulary import SAYS, TELLING_WORDS
 
 _WORD = re.compile(r"[A-Z]?[a-zí]+|[A-Z]+")
 _NO_SIDE = re.compile(r'"no"\s*:\s*[{"]', re.IGNORECASE)
 _NAME_KEYS = ("name", "animal", "thing", "answer", "guess")
 _TEXT_KEYS = ("text", "value", "label", "data", "title")
-_BOOKKEEPING_KEYS = {"id", "type", "kind"}
 
 
 def check_fork_count(text: str) -> None:
@@ -23,30 +23,39 @@ def check_fork_count(text: str) -> None:
     check_size(Measure.NODES, 2 * sum(1 for _ in _NO_SIDE.finditer(text)) + 1)
 
 
-def first_fork(document: JsonValue) -> JsonValue | None:
-    """It may be wrapped, as in {"title": "Pets", "root": {...}}."""
-    candidates = (document, *document.members.values())
-    return next((value for value in candidates if _sides(value) or _asks(value)), None)
+def find_top(document: JsonValue) -> JsonValue | None:
+    """Return the first fork, or a list of it. It may be wrapped: {"title": "Pets", "root": ...}."""
+    for value in (document, *document.members.values()):
+        if _sides(value) or _asks(value) or any(map(_is_fork_not_row, value.items[:1])):
+            return value
+    return None
 
 
-def read(root: JsonValue, choices: Choices) -> Loaded:
+def read(document: JsonValue, top: JsonValue, choices: Choices) -> Loaded:
+    if top.items and not _sides(top.items[0]):  # Its forks point at each other by number.
+        raise NotATree(Content.OTHER_JSON)
     nodes: list[ListedNode] = []
-    waiting = [root]
+    left_out = LeftOut()
+    if top is not document:
+        left_out.add_all_but(document, top)
+    waiting = top.items[::-1] or [top]
     while waiting:
         value = waiting.pop()
         sides = _sides(value)
         is_fork = bool(sides) or _asks(value)
         words = _words(value, is_fork)
         nodes.append((words.line, is_fork, words.text))
+        left_out.add_all_but(value, words, *sides.values())
         if is_fork:
             for answer, fault in ((False, LineFault.NO_NO_SIDE), (True, LineFault.NO_YES_SIDE)):
                 if answer not in sides:
                     raise BadLine(fault, value.line, words.text)
                 waiting.append(sides[answer])
     check_size(Measure.NODES, len(nodes))
-    naming = Naming.of(names_in(nodes), choices, None)
+    clues = TELLING_WORDS & {key.lower() for key in top.members}
+    naming = Naming.of(names_in(nodes), choices, None, clues)
     tree, notes = tree_from_list(nodes, naming)
-    return Loaded(tree, naming.report(FileKind.NESTED_JSON, notes))
+    return Loaded(tree, naming.report(FileKind.NESTED_JSON, left_out.notes + notes))
 
 
 def _sides(value: JsonValue) -> dict[bool, JsonValue]:
@@ -74,6 +83,14 @@ def _answer_in(key: str) -> bool | None:
     return answers.pop() if len(answers) == 1 else None
 
 
+def _is_fork_not_row(value: JsonValue) -> bool:
+    """A row of a table may have a key such as "no" too."""
+    members = value.members
+    answers = {_answer_in(key) for key, each in members.items() if each.content}
+    leads_on = any(each.members or each.text.endswith("?") for each in members.values())
+    return answers >= {True, False} and leads_on
+
+
 def _asks(value: JsonValue) -> bool:
     members = value.members.items()
     return any(key.lower() == "question" and each.text.endswith("?") for key, each in members)
@@ -86,7 +103,7 @@ def _words(value: JsonValue, is_fork: bool) -> JsonValue:
     texts = {
         key.lower(): each
         for key, each in value.members.items()
-        if each.text and _answer_in(key) is None and key.lower() not in _BOOKKEEPING_KEYS
+        if each.text and _answer_in(key) is None and key.lower() not in BOOKKEEPING_KEYS
     }
     if is_fork:
         texts = {key: each for key, each in texts.items() if "?" in each.text} or texts

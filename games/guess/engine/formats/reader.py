@@ -83,8 +83,8 @@ def _read_json(text: str, size: int, choices: Choices) -> Loaded:
         raise BadLine(LineFault.BROKEN_JSON, error.lineno, column=error.colno) from error
     except (RecursionError, ValueError) as error:
         raise NotATree(Content.OUTSIZE_JSON) from error
-    if root := nested.first_fork(document):
-        return nested.read(root, choices)
+    if top := nested.find_top(document):
+        return nested.read(document, top, choices)
     if grid := grid_in_json(document):
         return read_table(grid, choices)
     raise NotATree(Content.OTHER_JSON)

@@ -38,6 +38,7 @@ class Remark(Enum):
     STRAY_LINES = auto()
     SHORT_LAST_LINE = auto()
     OTHER_SHEETS = auto()
+    OTHER_KEYS = auto()
     TURNED = auto()
     MAYBE_ON_ITS_SIDE = auto()
     COLUMN_LEFT_OUT = auto()
@@ -48,6 +49,7 @@ class Remark(Enum):
     BLANK_IS_NO = auto()
     NOT_PICTURES = auto()
     JOINED_NAMES = auto()
+    JOINED_COLUMNS = auto()
     QUESTIONS_ABOUT_NAMES = auto()
 
 

@@ -1,7 +1,7 @@
 """Turns a table's columns into questions."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -17,6 +17,7 @@ from games.guess.engine.formats.tables.cells import (
     folded,
     is_number,
     is_question,
+    names_in_cell,
 )
 from games.guess.engine.formats.tables.grid import GridColumn
 from games.guess.engine.tree import BLANK, NO, YES
@@ -99,15 +100,15 @@ class ReadColumn:
         return is_short and 1 < len(categories) <= min(most, _MOST_CATEGORIES)
 
     def _categories(self) -> dict[str, list[str]]:
-        """Return the spellings of each, under its commonest. Programs write 4 as "4.0"."""
-        spellings: dict[str, list[str]] = {}
-        for cell in self.counts:
-            if self.answers.get(cell) != BLANK:
-                spellings.setdefault(folded(cell).removesuffix(".0"), []).append(cell)
-        return {
-            max(cells, key=self.counts.__getitem__).removesuffix(".0"): cells
-            for cells in spellings.values()
-        }
+        """Return the cells that hold each, under its commonest spelling. A cell may list some."""
+        spellings: dict[str, Counter[str]] = defaultdict(Counter)
+        cells = defaultdict(list)
+        for cell, count in self.counts.items():
+            for category in names_in_cell(cell) if self.answers.get(cell) != BLANK else ():
+                key = folded(category).removesuffix(".0")  # Programs write 4 as "4.0".
+                spellings[key][category.removesuffix(".0")] += count
+                cells[key].append(cell)
+        return {spellings[key].most_common(1)[0][0]: cells[key] for key in cells}
 
     def _says(self, answer: int) -> bool:
         return answer in self.answers.values()
@@ -157,7 +158,7 @@ def read_ticks(columns: Sequence[ReadColumn]) -> list[Note]:
     return [Note(Remark.BLANK_IS_NO, filled)] if filled else []
 
 
-def check_is_about_things(columns: Sequence[ReadColumn]) -> None:
+def check_is_about_things(columns: Sequence[ReadColumn], rows: int) -> None:
     """Refuse a bank statement, a shopping list, and any table with nothing to ask."""
     answers = [column for column in columns if column.holds is Holds.ANSWERS]
     if any(is_question(column.column.heading) for column in answers):
@@ -167,5 +168,5 @@ def check_is_about_things(columns: Sequence[ReadColumn]) -> None:
     if amounts and len(amounts) >= len(telling):
         raise NotATree(Content.AMOUNTS, amounts[0].column.heading)
     categories = (column for column in columns if column.holds is Holds.CATEGORIES)
-    if not telling and all(all(map(is_number, column.odd)) for column in categories):
+    if rows > 1 and not telling and all(all(map(is_number, column.odd)) for column in categories):
         raise NotATree(Content.NO_QUESTIONS)

@@ -1,13 +1,17 @@
 """Finds the table in a JSON list of things: [{"name": "Mina", "hat": true}, ...]."""
 
+from dataclasses import replace
+
 from games.guess.engine.formats.deep_json import JsonValue
+from games.guess.engine.formats.left_out import LeftOut
 from games.guess.engine.formats.limits import check_table_size
 from games.guess.engine.formats.tables.grid import Grid, GridRow
 
 
 def grid_in_json(document: JsonValue) -> Grid | None:
     """The list may be wrapped, as in {"characters": [...]}."""
-    things = max((value.items for value in (document, *document.members.values())), key=len)
+    longest = max((document, *document.members.values()), key=lambda value: len(value.items))
+    things = longest.items
     if not things or not all(thing.members for thing in things):
         return None
     records = [_record(thing) for thing in things]
@@ -17,7 +21,9 @@ def grid_in_json(document: JsonValue) -> Grid | None:
         GridRow(thing.line, [record.get(heading, "") for heading in headings])
         for thing, record in zip(things, records, strict=True)
     )
-    return Grid.of(GridRow(things[0].line, headings), rows)
+    left_out = LeftOut()
+    left_out.add_all_but(document, longest)
+    return replace(Grid.of(GridRow(things[0].line, headings), rows), notes=left_out.notes)
 
 
 def _record(thing: JsonValue) -> dict[str, str]:
@@ -32,6 +38,9 @@ def _record(thing: JsonValue) -> dict[str, str]:
 
 
 def _cell(value: JsonValue) -> str:
+    """What is too deep for a cell leaves a mark, so that its column is reported."""
+    if value.members or not all(isinstance(item.content, str) for item in value.items):
+        return "{…}" if value.members else "[…]"
     if isinstance(value.content, list | dict):
         return " | ".join(item.text for item in value.items)
     return "" if value.content is None else str(value.content)

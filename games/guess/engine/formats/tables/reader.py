@@ -48,13 +48,15 @@ def read_table(grid: Grid, choices: Choices) -> Loaded:
         notes.insert(0, Note(Remark.TURNED if turned else Remark.MAYBE_ON_ITS_SIDE))
     if not is_signed and len(grid.lines) > 1:
         notes += read_ticks(columns)
-        check_is_about_things(columns)
+    if not is_signed:
+        check_is_about_things(columns, len(grid.lines))
     names = [_with_spaces(n) if n.islower() and not is_signed else n for n in roles.names.cells]
     words = {folded(cell) for column in columns for cell in column.answers}
     clues = TELLING_WORDS & {*words, roles.names.heading.lower()}
     naming = Naming.of(names, choices, grid.signed, clues)
     things = _things(grid, roles, names, naming, notes)
-    tree = _tree(grid, things, [each for column in columns for each in column.questions()], naming)
+    asked = [each for column in columns for each in column.questions()]
+    tree = _tree(grid, things, asked, naming, notes)
     if repeats := len(things) - len(tree.things):
         notes.append(Note(Remark.JOINED_NAMES, repeats, _first_repeat(things, naming)))
     return Loaded(tree, naming.report(FileKind.TABLE, notes, _layout(grid, roles, bool(turned))))
@@ -103,7 +105,9 @@ def _things(
     return things
 
 
-def _tree(grid: Grid, things: list[Thing], asked: list[ColumnQuestion], naming: Naming) -> Tree:
+def _tree(
+    grid: Grid, things: list[Thing], asked: list[ColumnQuestion], naming: Naming, notes: list[Note]
+) -> Tree:
     check_table_size(len(things), len(asked))
     try:
         texts = [naming.question(question.text) for question in asked]
@@ -111,6 +115,8 @@ def _tree(grid: Grid, things: list[Thing], asked: list[ColumnQuestion], naming: 
         raise BadTextAt(error, grid.heading_line) from error
     answers = [bytes(map(each.answers.__getitem__, each.cells)) for each in asked]
     columns = _groups(map(question_key, texts))
+    if repeated := [texts[at] for group in columns for at in group[1:]]:
+        notes.append(Note(Remark.JOINED_COLUMNS, len(repeated), repeated[0]))
     by_column = b"".join(_agreed([answers[at] for at in group]) for group in columns)
     things = [
         thing._replace(table=by_column[row :: len(things)]) for row, thing in enumerate(things)

@@ -1,6 +1,7 @@
 """Which way up a table is, and which columns hold its names and pictures."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
@@ -64,7 +65,7 @@ def _headed(grid: Grid, heading: str) -> GridColumn | None:
 
 def _could_be_names(column: GridColumn) -> bool:
     cells = column.cells[:_CELLS_JUDGED]
-    words = sum(cells.count(cell) for cell in set(cells) if is_words(cell))
+    words = sum(count for cell, count in Counter(cells).items() if is_words(cell))
     return column.heading.lower() in NAME_WORDS or 2 * words > len(cells)
 
 
