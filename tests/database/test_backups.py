@@ -158,6 +158,15 @@ def test_a_daily_that_cannot_be_restored_is_replaced_and_pushes_out_no_good_one(
     assert family.run("restore", folder / "daily-2030-06-12.db").exit_code == 0
 
 
+@posix_only
+def test_a_daily_does_not_fail_because_another_worker_finishes_its_own_meanwhile(family):
+    folder = family.settings.backups_dir
+    folder.mkdir()
+    (folder / f"{backup.UNFINISHED}1").symlink_to("gone")  # It is listed, and then is not there.
+    backup.keep_daily(family.settings.default_database, folder, date(2030, 6, 12))
+    assert [file.name for file in backup.dailies(folder)] == ["daily-2030-06-12.db"]
+
+
 def test_an_emptied_database_is_not_backed_up(family, tmp_path):
     family.settings.default_database.write_bytes(b"")
     assert "is empty" in family.run("backup", tmp_path / "saved.db").output

@@ -10,6 +10,7 @@ import pytest
 
 from games.shared.database import backup
 from games.shared.family import pin, store
+from games.shared.players import days
 from games.shared.settings import Settings
 from tests.support.data import every_row, player_names
 from tests.support.family import Family
@@ -51,8 +52,9 @@ def test_on_postgres_it_says_what_to_do_instead(postgres_family):
 
 def test_going_back_keeps_the_code_the_pin_and_what_it_replaces(house):
     house.browser().become("Mum")
+    # Left to the workers, the slower one's daily might have Dad in it.
+    backup.keep_daily(house.db.file, house.settings.backups_dir, days.today())
     server = house.server("--workers", "2")
-    wait_until(lambda: backup.dailies(house.settings.backups_dir))
     mum = set_pin(Browser(server.url).become("Dad", "🐼"))
     code = store.change_code(house.db)
     house.db.close()

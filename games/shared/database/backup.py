@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
 
@@ -118,8 +118,9 @@ def _thin(folder: Path, today: date) -> None:
     for day in good.keys() - _worth_keeping(sorted(good)) - {today}:
         good[day].unlink(missing_ok=True)
     for abandoned in folder.glob(f"{UNFINISHED}*"):
-        if time.time() - abandoned.stat().st_mtime > 86_400:
-            shutil.rmtree(abandoned, ignore_errors=True)
+        with suppress(FileNotFoundError):  # It was another worker's, which has just finished.
+            if time.time() - abandoned.stat().st_mtime > 86_400:
+                shutil.rmtree(abandoned, ignore_errors=True)
 
 
 def _worth_keeping(days: list[date]) -> set[date]:
