@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import games.guess.messages  # noqa: F401
@@ -119,7 +119,10 @@ def test_bad_text_is_refused_in_a_sentence(say, typed, why):
     assert why in explain(refusal.value)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+untimed = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+
+
+@settings(untimed, max_examples=300)
 @given(st.text() | st.text("aAn ?.'-\u200bé8"))
 def test_any_text_is_refused_or_has_a_key(typed):
     for say, key in ((exact_name, thing_key), (question_text, question_key)):
@@ -131,7 +134,7 @@ def test_any_text_is_refused_or_has_a_key(typed):
         assert 0 < len(key(said)) <= MAX_TEXT
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(untimed, max_examples=200)
 @given(
     st.text("aAnLl’ ?éß猫İ8", min_size=1).filter(str.strip), st.sampled_from([*LANGUAGES.values()])
 )

@@ -9,6 +9,7 @@ from games.guess.store.erasing.reading import Target
 from games.guess.store.uploads import Uploads
 from games.shared.database.base import Base
 from tests.support.grown_ups import files_holding
+from tests.support.pages import without_tokens
 
 
 def erase(family, slug, **target):
@@ -33,7 +34,8 @@ def pages_holding(tab, slug, *words):
     while waiting:
         address = waiting.pop()
         assert tab.open(address).status in (200, 404), address
-        if any(word.lower().encode() in tab.response.data.lower() for word in words):
+        content = without_tokens(tab.response).lower()
+        if any(word.lower().encode() in content for word in words):
             holding.add(address)
         links = {urlsplit(link["href"]).path for link in tab.page.select("a[href]")}
         waiting += (new := {link for link in links if link.startswith(f"/guess/{slug}/")} - seen)

@@ -1,5 +1,6 @@
 """A browser without JavaScript: it follows links and submits forms as a person would."""
 
+import re
 from copy import copy, deepcopy
 from urllib.parse import urlencode, urljoin, urlsplit
 
@@ -9,6 +10,11 @@ from bs4 import BeautifulSoup
 
 def words(element):
     return " ".join(element.get_text().split())
+
+
+def without_tokens(response):
+    """A form's tokens are random letters, which now and then spell a short word."""
+    return re.sub(rb'name="(csrf_token|form_id)" value="[^"]*"', b"", response.data)
 
 
 class Browser:

@@ -15,7 +15,7 @@ from games.shared.settings import Settings
 from tests.support.data import every_row
 from tests.support.grown_ups import PIN, phone
 from tests.support.oxo import API, two_devices
-from tests.support.pages import Browser
+from tests.support.pages import Browser, without_tokens
 
 COMPUTER = socket.gethostname().partition(".")[0]
 OPEN = {
@@ -82,7 +82,7 @@ def test_a_poll_shows_nothing_to_a_browser_whose_code_has_been_changed(family):
     store.change_code(family.db)
 
     response = mum.client.get(poll)
-    assert (response.status_code, "Sam" in response.text) == (403, False)
+    assert (response.status_code, b"Sam" in without_tokens(response)) == (403, False)
 
 
 @pytest.mark.parametrize("token", ["none", "another browser's"])

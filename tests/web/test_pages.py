@@ -5,6 +5,7 @@ import pytest
 
 from games.shared.players import store as players
 from tests.support.data import player_names
+from tests.support.pages import without_tokens
 
 SWAP = {"HX-Request": "true"}
 
@@ -83,7 +84,7 @@ def test_a_lost_session_loses_no_typed_text(family):
 def test_another_sites_form_is_not_offered_again(family):
     headers = {"Origin": "https://elsewhere.example"}
     response = family.app.test_client().post("/players", data={"name": "Sly"}, headers=headers)
-    assert (response.status_code, "Sly" in response.text) == (403, False)
+    assert (response.status_code, b"Sly" in without_tokens(response)) == (403, False)
 
 
 def test_a_stray_slash_at_the_end_of_an_address_is_forgiven(sqlite_family):

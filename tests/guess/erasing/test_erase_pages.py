@@ -13,6 +13,7 @@ from tests.support.erasing import pages_holding, tables_holding, traces
 from tests.support.grown_ups import files_holding, phone
 from tests.support.guess import GuessPlayer, plant, stored
 from tests.support.mystery import Asker, thing_called, think_of
+from tests.support.pages import without_tokens
 from tests.support.photos import plain
 from tests.support.tree_files import PETS, outline
 
@@ -269,4 +270,4 @@ def test_rounds_that_were_under_way_carry_on_without_it(sqlite_family, tab, monk
     erase_lesson(tab, "taught me Quentin")
     for each in (asker, player):
         assert each.reload().status == 200
-        assert not any(word in each.response.text for word in CRUEL)
+        assert not any(word.encode() in without_tokens(each.response) for word in CRUEL)
