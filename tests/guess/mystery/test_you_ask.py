@@ -13,8 +13,9 @@ from games.guess.engine.mystery.secrets import known_enough
 from games.guess.engine.table import grow
 from games.guess.engine.tree import NO, YES, Node, Question, Thing, Tree
 from games.guess.store.mystery import play
+from games.guess.store.mystery.case import MysteryKey, open_case
 from tests.support.data import every_row
-from tests.support.guess import plant
+from tests.support.guess import plant, stored
 from tests.support.mystery import Asker, think_of
 from tests.support.photos import plain
 from tests.support.tree_files import PETS
@@ -111,7 +112,8 @@ def test_it_asks_which_of_two_and_says_when_it_is_the_other_way_round(child):
     assert len(child.type("has it got wings or horns").choices("meanings")) >= 2
     assert "other way round" in child.type("it can't fly").prompt
     assert child.choices("meanings") == ["Can it fly?"]
-    assert child.type("is it a bird").choices("meanings") == ["My guess: a bird", "Is it a bird?"]
+    both = ["My guess: a snake", "Is it a kind of snake?"]
+    assert child.type("is it a snake").choices("meanings") == both
 
 
 @pytest.mark.parametrize(
@@ -136,9 +138,30 @@ def test_a_guess_may_use_any_name(child, secret, typed):
 
 
 def test_a_guess_at_nearly_the_same_thing_is_not_a_flat_no(child, secret):
-    secret("animals", "a poodle")
-    assert child.open(ANIMALS).ask("dog").prompt == "Is it a dog? So close!"
+    secret("animals", "a dog")
+    assert child.open(ANIMALS).ask("poodle").prompt == "Is it a poodle? So close!"
     assert child.ask("shark").prompt == "Is it a shark? No."
+
+
+def test_no_thing_is_offered_beside_a_kind_of_itself(child, secret):
+    secret("animals", "a whale")
+    offered = child.open(ANIMALS).ask("is it a whale or a dolphin").choices("suspects")
+    assert {"a whale", "a dolphin"} <= set(offered)
+    assert "a blue whale" not in offered
+
+
+def test_a_whole_group_is_a_question_and_never_a_wrong_guess(child):
+    assert child.open(ANIMALS).type("is it a bird").choices("meanings") == ["Is it a bird?"]
+    assert child.type("a terrier").prompt.startswith("There are lots of those!")
+
+
+def test_it_thinks_of_no_breed_baby_or_whole_group(sqlite_family):
+    with sqlite_family.db.read() as session:
+        case = open_case(session, None, MysteryKey("animals", "", "round"))
+    things = stored(sqlite_family, "animals").things
+    names = {things[thing].name for thing in case.knowledge.things[case.candidates]}
+    assert {"a dog", "a robin", "a shark"} <= names
+    assert not {"a poodle", "a puppy", "a bird", "a blue whale"} & names
 
 
 def test_not_sure_is_honest_and_free(child, secret, sqlite_family):

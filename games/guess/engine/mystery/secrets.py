@@ -1,6 +1,6 @@
 """What Parlour can think of, and which of those it picks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 import numpy as np
@@ -16,8 +16,11 @@ ENOUGH_ANSWERS = 5
 WELL_KNOWN = 2  # The least fame of a thing that any child has heard of.
 _WEIGHT_BY_FAME = np.array([1.0, 3, 60, 100])
 _ALREADY_HAD = 0.1
-# A child who guesses "a dog" should not be told No because it was a puppy or a poodle.
-_NOT_A_PLAIN_ANIMAL = ("group", "breed", "baby-animal", "male", "female", "person-like")
+# The starters' questions that mark a thing as broader or narrower than a plain one. A child who
+# guesses "a dog" should not be told No because it was a poodle, nor see "a bird" beside "a robin".
+GROUP = "group"
+NOT_PLAIN = (GROUP, "breed", "baby-animal", "male", "female")
+_NOT_A_PLAIN_ANIMAL = (*NOT_PLAIN, "person-like")
 
 
 def known_enough(knowledge: Knowledge) -> NDArray[np.bool]:
@@ -36,10 +39,18 @@ def known_enough(knowledge: Knowledge) -> NDArray[np.bool]:
     return np.asarray((known >= enough) & (known > 0))
 
 
-def pick(knowledge: Knowledge, already_had: Collection[int], random: Random) -> int:
+def marked_by(knowledge: Knowledge, questions: Sequence[int]) -> NDArray[np.bool]:
+    """By thing, whether the table says Yes to any of `questions`."""
+    cells = knowledge.arrays.table[:, knowledge.columns_of(questions)]
+    return np.asarray(says_yes(cells).any(axis=1))
+
+
+def pick(
+    knowledge: Knowledge, among: NDArray[np.bool], already_had: Collection[int], random: Random
+) -> int:
     """Prefer what children know, which includes all that the family taught, and what is new."""
     fame = np.where(knowledge.has_row, knowledge.arrays.things[1], WELL_KNOWN)
-    weights = _WEIGHT_BY_FAME[fame] * known_enough(knowledge)
+    weights = _WEIGHT_BY_FAME[fame] * among
     weights[np.isin(knowledge.things, list(already_had))] *= _ALREADY_HAD
     return int(random.choices(knowledge.things.tolist(), weights.tolist())[0])
 

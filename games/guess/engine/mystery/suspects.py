@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from games.guess.engine.guesser.knowledge import Knowledge
 from games.guess.engine.guesser.questions import sides
 from games.guess.engine.mystery.game import Mystery, Secret
-from games.guess.engine.mystery.secrets import known_enough
 
 OFFERED = 4
 _SHORTLIST = 24
@@ -19,9 +18,15 @@ _HINT_LEAVES = 0.25  # The share of the suspects that the best hint leaves.
 class Suspects:
     """There is no secret until the first move, so that opening a page stores nothing."""
 
-    def __init__(self, knowledge: Knowledge, mystery: Mystery, secret: Secret | None) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        candidates: NDArray[np.bool],
+        mystery: Mystery,
+        secret: Secret | None,
+    ) -> None:
         self._knowledge, self._mystery, self._secret = knowledge, mystery, secret
-        self._fits = known_enough(knowledge) & ~np.isin(knowledge.things, mystery.guessed)
+        self._fits = candidates & ~np.isin(knowledge.things, mystery.guessed)
         for question, answer in mystery.answers.items():
             self._fits &= self._leanings(question) == (1 if answer else -1)
 

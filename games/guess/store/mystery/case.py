@@ -1,5 +1,6 @@
 """One player's mystery as it stands in the database, read at one moment."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -7,7 +8,14 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.engine.mystery.game import Mystery, Secret
-from games.guess.models import DailySecretRow, GivenEditionRow, MysteryRow, ThingRow, TreeRow
+from games.guess.models import (
+    DailySecretRow,
+    GivenEditionRow,
+    MysteryRow,
+    QuestionRow,
+    ThingRow,
+    TreeRow,
+)
 from games.guess.store.beliefs import beliefs_about
 from games.guess.store.position import TreeLabel
 from games.guess.store.trees import NoSuchTree
@@ -16,7 +24,11 @@ from games.shared.errors import Refused
 from games.shared.players.models import Player
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from games.guess.engine.guesser.knowledge import Knowledge
+    from games.guess.engine.mystery.suspects import Suspects
 
 
 class MovedOn(Refused):
@@ -33,10 +45,16 @@ class MysteryKey(NamedTuple):
 class Case:
     tree: TreeLabel
     knowledge: "Knowledge"
+    candidates: "NDArray[np.bool]"  # By thing, whether Parlour would think of it.
     token: str
     mystery: Mystery
     secret: Secret | None  # None before the first move.
     was_forgotten: bool = False  # The last round's secret has gone from the tree.
+
+    def suspects(self, secret: Secret | None) -> "Suspects":
+        from games.guess.engine.mystery.suspects import Suspects
+
+        return Suspects(self.knowledge, self.candidates, self.mystery, secret)
 
 
 def daily(db: Database, day: str) -> MysteryKey:
@@ -51,19 +69,33 @@ def daily(db: Database, day: str) -> MysteryKey:
 
 def open_case(session: Session, player: Player | None, which: MysteryKey) -> Case:
     """Return the round in hand, or a finished one that is asked for, or else a new one."""
+    from games.guess.engine.mystery.secrets import NOT_PLAIN, known_enough
     from games.guess.store.knowledge_cache import knowledge_of
 
     tree, knowledge = knowledge_of(session, which.slug)
+    among = known_enough(knowledge) & ~marked(session, tree, knowledge, NOT_PLAIN)
     row = session.get(MysteryRow, (player.id, tree.id, which.day)) if player else None
     if not row or (row.value.is_over and row.token != which.token):
-        return Case(tree, knowledge, which.token, Mystery(), None)
+        return Case(tree, knowledge, among, which.token, Mystery(), None)
     if which.day:
         secret = daily_secret(session, which.day)
     else:
         secret = secret_of(session, tree, knowledge, row.thing_id)
     if not secret:
-        return Case(tree, knowledge, which.token, Mystery(), None, was_forgotten=True)
-    return Case(tree, knowledge, row.token, row.value, secret)
+        return Case(tree, knowledge, among, which.token, Mystery(), None, was_forgotten=True)
+    return Case(tree, knowledge, among, row.token, row.value, secret)
+
+
+def marked(
+    session: Session, tree: TreeLabel, knowledge: "Knowledge", keys: Collection[str]
+) -> "NDArray[np.bool]":
+    """By thing, whether a starter says Yes for it to a question with one of these keys."""
+    from games.guess.engine.mystery.secrets import marked_by
+
+    questions = (
+        select(QuestionRow.id).filter_by(tree_id=tree.id).where(QuestionRow.source.in_(keys))
+    )
+    return marked_by(knowledge, session.scalars(questions).all())
 
 
 def daily_secret(session: Session, day: str) -> Secret | None:

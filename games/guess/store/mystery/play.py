@@ -57,15 +57,13 @@ def _version(session: Session, player: Player, case: Case, which: MysteryKey) ->
 
 
 def _after(session: Session, case: Case, secret: Secret, action: Action, subject: int) -> Mystery:
-    from games.guess.engine.mystery.suspects import Suspects
-
     mystery = case.mystery
     match action:
         case Action.ASK if words.questions(session, case.tree.id, [subject]):
             return mystery.asking(secret, subject)
         case Action.GUESS if words.things(session, case.tree.id, [subject], secret):
             return mystery.guessing(secret, subject)
-        case Action.HINT if (hint := Suspects(case.knowledge, mystery, secret).hint()) is not None:
+        case Action.HINT if (hint := case.suspects(secret).hint()) is not None:
             return mystery.hinting(secret, hint)
         case Action.GIVE_UP:
             return mystery.giving_up()
@@ -73,18 +71,18 @@ def _after(session: Session, case: Case, secret: Secret, action: Action, subject
 
 
 def _new_secret(session: Session, player: Player, case: Case, day: str) -> Secret:
-    from games.guess.engine.mystery.secrets import known_enough, pick
+    from games.guess.engine.mystery.secrets import pick
 
     if begun := daily_secret(session, day):
         return begun
-    if not known_enough(case.knowledge).any():
+    if not case.candidates.any():
         raise MovedOn
     if day and (animals := _animals_for_a_daily(session, case.tree.id)):
         thing = random.choice(animals)
     else:
         mine = {"player_id": player.id, "tree_id": case.tree.id}
         had = session.scalars(select(StickerRow.thing_id).filter_by(**mine)).all()
-        thing = pick(case.knowledge, had, random)
+        thing = pick(case.knowledge, case.candidates, had, random)
     secret = secret_of(session, case.tree, case.knowledge, thing)
     assert secret
     return secret

@@ -43,12 +43,10 @@ class MysteryScene:
 
 
 def scene(db: Database, player: Player | None, which: MysteryKey, typed: str = "") -> MysteryScene:
-    from games.guess.engine.mystery.suspects import Suspects
-
     with db.read() as session:
         case = open_case(session, player, which)
         tree, mystery, secret = case.tree, case.mystery, case.secret
-        suspects = Suspects(case.knowledge, mystery, secret)
+        suspects = case.suspects(secret)
         offered = suspects.questions_to_offer(Random(f"{case.token} {len(mystery.clues)}"))
         shown = (
             suspects.things if len(suspects.things) <= (FEW if offered else MOST_PICTURES) else []

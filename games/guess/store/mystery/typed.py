@@ -11,7 +11,7 @@ from games.guess.engine.wording import thing_key
 from games.guess.models import QuestionRow
 from games.guess.store.lookup import things_called
 from games.guess.store.mystery import words
-from games.guess.store.mystery.case import Case
+from games.guess.store.mystery.case import Case, marked
 from games.guess.store.mystery.words import Pictured
 from games.guess.store.suggestions import look_alikes
 
@@ -20,9 +20,12 @@ class Meanings(NamedTuple):
     questions: list[Pictured]
     guesses: list[Pictured]
     is_opposite: bool  # The questions are the other way round from what was typed.
+    names_a_group: bool  # Such as "a bird", which is no guess: No would be untrue of a robin.
 
 
 def meanings_of(session: Session, case: Case, typed: str) -> Meanings:
+    from games.guess.engine.mystery.secrets import GROUP
+
     tree = case.tree
     texts = select(QuestionRow.id, QuestionRow.text).filter_by(tree_id=tree.id).order_by("id")
     matches = matching_questions(typed, dict(session.execute(texts).all()), tree.language)
@@ -32,7 +35,10 @@ def meanings_of(session: Session, case: Case, typed: str) -> Meanings:
         guesses = [Pictured(*thing) for thing in look_alikes(session, tree.id, name)]
     found = words.questions(session, tree.id, [match.question for match in matches])
     questions = [found[match.question] for match in matches]
-    return Meanings(questions, guesses, any(match.is_opposite for match in matches))
+    groups = case.knowledge.things[marked(session, tree, case.knowledge, [GROUP])]
+    single = [guess for guess in guesses if guess.id not in groups]
+    is_opposite = any(match.is_opposite for match in matches)
+    return Meanings(questions, single, is_opposite, names_a_group=single != guesses)
 
 
 def _called(session: Session, case: Case, name: str) -> list[Pictured]:
