@@ -119,6 +119,16 @@ def test_two_children_on_one_tablet_share_neither_stars_nor_hints(visitor):
     assert stars(solve(pick(visitor, "Ada"), 2)) == {2: 3}
 
 
+def test_a_child_who_takes_over_a_go_is_told_at_once_how_to_win_stars(visitor):
+    first, second, _ = hops = way(Puzzle.numbered(3, 1))
+    half_way = pick(visitor, "Ben").open("/knight/puzzle?level=3").tap(first).path
+    assert "1 hop so far" in visitor.open(half_way).text("#status")
+    assert "Start again to win stars" in pick(visitor, "Ada").open(half_way).text("#status")
+    assert "Start again to win stars" in visitor.tap(second).text("#status")
+    assert "1 hop so far" in visitor.click("Start again").tap(first).text("#status")
+    assert stars(visitor.tap(*hops[1:])) == {3: 3}
+
+
 def test_the_next_child_on_a_tablet_is_not_shown_the_way_through_the_daily(visitor):
     pick(visitor, "Ben").open("/knight/daily").tap(*way(Puzzle.daily(today())))
     solved = visitor.response.request.url

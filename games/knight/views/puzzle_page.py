@@ -56,6 +56,13 @@ class PuzzlePage:
         return self.trail[-1] == self.puzzle.target
 
     @property
+    def is_own_way(self) -> bool:
+        """Whether this player made every hop so far, and took over no link or other child's go."""
+        hops = self.hops.split()
+        earlier = (hops[:-1] if self.hopped else hops)[:HOPS_COMPARED]
+        return bool(earlier == self._own["hops"][: len(earlier)])
+
+    @property
     def stars(self) -> int:
         return self.puzzle.stars(self.moves, hinted=self.hinted)
 
@@ -79,15 +86,14 @@ class PuzzlePage:
         unfinished.remember(self._name, {**self._own, "hinted": True})
 
     def note_hop(self) -> bool:
-        """Return whether this player made every hop so far, rather than following a link."""
-        hops = self.hops.split()
-        earlier = hops[:-1][:HOPS_COMPARED]
-        if not self.hopped or earlier != self._own["hops"][: len(earlier)]:
+        """Return whether the hop counts towards stars."""
+        if not (self.hopped and self.is_own_way):
             return False
         if self.solved:
             unfinished.forget(self._name)
         else:
-            unfinished.remember(self._name, {"hops": hops[:HOPS_COMPARED], "hinted": self.hinted})
+            hops = self.hops.split()[:HOPS_COMPARED]
+            unfinished.remember(self._name, {"hops": hops, "hinted": self.hinted})
         return True
 
     def _play(self, query: Query) -> None:
