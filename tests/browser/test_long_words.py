@@ -68,6 +68,18 @@ def test_the_main_screens_fit(device, sqlite_family, code):
     assert not faults, "\n".join(sorted(faults))
 
 
+@pytest.mark.parametrize("tag", ["es", "fr"])
+def test_the_header_has_room_for_a_name(device, tag):
+    page = device("/players", locale=tag, viewport=NARROWEST)
+    page.locator("#name").fill("Sofía")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/")
+    page.evaluate("document.fonts.ready")
+    name = page.locator(".who").get_by_text("Sofía")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert misfits(page) == []
+
+
 def test_a_word_that_is_too_long_is_noticed(device):
     page = device("/guess", viewport=NARROWEST)
     assert misfits(page) == []

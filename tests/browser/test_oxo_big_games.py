@@ -1,7 +1,10 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.fingers import double_tap, settle
+from tests.support.fingers import double_tap, settle, tap
 from tests.support.screens import DESKTOP, NARROWEST
 
 PLAYABLE = "#board button:not([aria-disabled])"
@@ -62,6 +65,16 @@ def test_the_ultimate_board_stays_put_as_the_rule_above_it_changes(device):
         page.locator(square).click()
         expect(page.locator(".last")).to_have_id(square[1:])
         assert page.locator("#tray").bounding_box()["y"] == top
+
+
+def test_a_move_that_wins_a_small_board_is_still_lit(device):
+    page = device("/oxo?rules=ultimate&opponent=together", reduced_motion="reduce")
+    for square in "0-1", "0-3", "0-2", "0-6", "0-0":
+        tap(page, f"#square-{square}")
+    expect(page.locator(".smalls .won")).to_have_count(1)
+    square = Image.open(BytesIO(page.locator(".last").screenshot())).convert("RGB")
+    gold = sum(count for count, colour in square.getcolors(10**6) if colour == (255, 216, 107))
+    assert gold > square.width * square.height / 10
 
 
 def test_nothing_that_undoes_a_game_stands_beside_go_here(device):
