@@ -35,6 +35,17 @@ def test_a_browser_on_another_site_can_neither_start_a_game_nor_move(family):
     assert every_row(family.db) == before
 
 
+def test_an_address_typed_over_plain_http_takes_one_more_tap(family):
+    tab, typed = family.browser(), {**BROWSER, "Accept": "text/html,*/*;q=0.8"}
+    game = tab.client.get(f"{API}/ai").json["id"]
+    before = every_row(family.db)
+    assert tab.open(f"{API}/ai", headers=typed).status == 403
+    assert "whether you typed this" in tab.open(f"{API}?gameId={game}", headers=typed).text()
+    assert every_row(family.db) == before
+    tab.client.environ_base.update(HTTP_REFERER=tab.url, HTTP_USER_AGENT=BROWSER["User-Agent"])
+    assert tab.click("Try again").response.json["id"] == game
+
+
 def test_programs_and_our_own_pages_can(family):
     for signs in [
         {"User-Agent": "curl/8.5.0", "Accept": "*/*"},

@@ -29,11 +29,10 @@ def names_another_site() -> bool:
     return bool(sender) and str(sender).partition("://")[2].partition("/")[0] != request.host
 
 
-def may_be_from_another_site() -> bool:
-    """Over plain HTTP a page can hide every sign of itself. Ours never do."""
-    if any(name in request.headers for name in ("Sec-Fetch-Site", "Origin", "Referer")):
-        return names_another_site()
-    return _is_from_a_browser()
+def hides_its_sender() -> bool:
+    """Over plain HTTP, a typed address looks just like a page that hides. Ours never do."""
+    has_signs = any(name in request.headers for name in ("Sec-Fetch-Site", "Origin", "Referer"))
+    return not has_signs and _is_from_a_browser()
 
 
 def _is_from_a_browser() -> bool:

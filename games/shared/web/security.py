@@ -14,6 +14,7 @@ from games.shared.errors import Unavailable
 from games.shared.language import _
 from games.shared.web import door, grown_ups, origins
 from games.shared.web.context import settings
+from games.shared.web.errors import interrupt
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -77,7 +78,15 @@ def _check_host() -> Response | None:
 
 
 def _check_api_caller() -> ResponseReturnValue | None:
-    if request.path.startswith("/api/") and origins.may_be_from_another_site():
+    if not request.path.startswith("/api/"):
+        return None
+    is_hidden = origins.hides_its_sender()
+    if is_hidden and request.method == "GET" and request.accept_mimetypes.best == "text/html":
+        # The button sends it again from a page of ours, which no other site can frame or press.
+        message = "Parlour cannot tell whether you typed this address or another site sent you."
+        page = {"title": _("One more tap"), "message": message, "worth_retrying": True}
+        return interrupt("error.html", 403, **page)
+    if is_hidden or origins.names_another_site():
         message = "Other sites may not use this API. In a browser, use it from /swagger-ui/."
         return jsonify(message=message), 403
     return None
