@@ -2,7 +2,6 @@
 
 import io
 import sys
-from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
@@ -47,7 +46,7 @@ class _Parlour(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        ctx.call_on_close(partial(language.current.reset, language.current.set(of_system())))
+        ctx.with_resource(language.speaking(of_system()))
         try:
             return super().invoke(ctx)
         except (Refused, Unavailable) as error:

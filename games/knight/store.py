@@ -64,6 +64,4 @@ def _remove_player(session: Session, player: Player) -> None:
         session.execute(delete(table).filter_by(player_id=player.id))
 
 
-STORAGE = Storage(
-    tables=[Solve, DrillRecord], merge_players=_merge_players, remove_player=_remove_player
-)
+STORAGE = Storage(merge_players=_merge_players, remove_player=_remove_player)

@@ -3,7 +3,8 @@
 Only pages and commands use this. Engines and stores return facts.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
@@ -28,6 +29,15 @@ ENGLISH = Language(Locale("en", "GB"), NullTranslations())
 
 # Pages and commands share their sentences, so this belongs to neither Flask nor Click.
 current: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    before = current.set(language)
+    try:
+        yield
+    finally:
+        current.reset(before)
 
 
 def gettext(message: str, /, **values: object) -> str:

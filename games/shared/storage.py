@@ -1,12 +1,11 @@
 """What a game keeps in the database, and how that follows a player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
 from games.shared.database import Database
-from games.shared.database.base import Base
 from games.shared.players.models import Player
 
 
@@ -16,7 +15,8 @@ def _nothing(*_arguments: object) -> None:
 
 @dataclass(frozen=True)
 class Storage:
-    tables: Sequence[type[Base]]
+    """Importing the module that holds this must import the game's models."""
+
     # Runs at every start, after the migrations.
     prepare: Callable[[Database], None] = _nothing
     # Gives all that the first player has to the second, in the caller's transaction.

@@ -48,7 +48,6 @@ def pick() -> ResponseReturnValue:
         return page(refusal)
     if request.form.get("guest") != "other" and (guest := _guest_just_now()):
         take_along(db(), guest, player)
-        session.pop("played", None)
     return _go_on_as(player)
 
 

@@ -45,7 +45,7 @@ NEW_FILES = {
             theirs = update(Notch).where(Notch.player_id == lost.id)
             session.execute(theirs.values(player_id=kept.id))
 
-        STORAGE = Storage([Notch], merge_players=merge)
+        STORAGE = Storage(merge_players=merge)
     """,
     "games/tally/views.py": """
         from flask import Blueprint, redirect

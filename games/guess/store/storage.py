@@ -1,27 +1,10 @@
 """What Guess keeps in the database."""
 
-from games.guess import models
 from games.guess.store.planting import plant_starters
 from games.guess.store.players import erase_name, merge_players, remove_player
 from games.shared.storage import Storage
 
 STORAGE = Storage(
-    tables=[
-        models.TreeRow,
-        models.GivenEditionRow,
-        models.ErasedStarterRow,
-        models.ThingRow,
-        models.PhotoRow,
-        models.QuestionRow,
-        models.NodeRow,
-        models.EvidenceRow,
-        models.LessonRow,
-        models.FinishedRoundRow,
-        models.RevisionRow,
-        models.StickerRow,
-        models.MysteryRow,
-        models.DailySecretRow,
-    ],
     merge_players=merge_players,
     remove_player=remove_player,
     erase_name=erase_name,

@@ -1,11 +1,9 @@
 """What noughts and crosses keeps in the database."""
 
-from games.oxo import models
 from games.oxo.store import tally
 from games.shared.storage import Storage
 
 STORAGE = Storage(
-    tables=[models.GameRow, models.MoveRow, models.Tally],
     merge_players=tally.merge_players,
     remove_player=tally.remove_player,
 )

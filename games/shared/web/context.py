@@ -33,7 +33,9 @@ def switch_player(player: Player | None) -> None:
     if current_player():
         session.pop("language", None)
     session["player"] = player and players.token_of(db(), player)
+    session.pop("played", None)  # A guest who has been taken along leaves their id to the next.
     g.player = player
+    g.pop("nameless_player", None)
 
 
 def known_player() -> Player | None:
@@ -42,12 +44,15 @@ def known_player() -> Player | None:
 
 
 def nameless_player() -> Player | None:
-    return players.find(db(), browser_id()) if "browser" in session else None
+    if "nameless_player" not in g:
+        g.nameless_player = players.find(db(), browser_id()) if "browser" in session else None
+    return cast(Player | None, g.nameless_player)
 
 
 def progress_owner() -> Player:
     """Who to credit with what is being played. This writes, so call it outside a transaction."""
-    player = known_player() or players.join_without_name(db(), browser_id())
+    if not (player := known_player()):
+        player = g.nameless_player = players.join_without_name(db(), browser_id())
     today = days.today()
     visit = f"{session.get('player')} {player.id} {today}"
     if session.get("played") != visit:  # Spares every later move of the day a second write.

@@ -1,10 +1,12 @@
 """Each request is answered in its reader's language."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from typing import cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, g, request, session
+from flask import Flask, request, session
 from werkzeug.local import LocalProxy
 
 from games.shared import catalogues, language
@@ -13,8 +15,15 @@ from games.shared.web.context import current_player
 
 
 def install(app: Flask) -> None:
-    app.before_request(_begin)
-    app.teardown_request(_end)
+    answer = app.wsgi_app
+
+    def answer_in_their_language(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        # Found on first use, so that an answer with no words, such as a poll's, costs no query.
+        on_demand = LocalProxy(cache(lambda: catalogues.best(wanted_languages())))
+        with language.speaking(cast(language.Language, on_demand)):
+            return answer(environ, start)
+
+    app.wsgi_app = answer_in_their_language  # type: ignore[assignment]
 
 
 def wanted_languages() -> list[str]:
@@ -31,14 +40,3 @@ def _chosen() -> str:
         if (player := current_player()) and player.language:
             return player.language
     return str(session.get("language", ""))
-
-
-def _begin() -> None:
-    # Found on first use, so that an answer with no words, such as an idle poll's, costs no query.
-    on_demand = LocalProxy(cache(lambda: catalogues.best(wanted_languages())))
-    g.language_before = language.current.set(cast(language.Language, on_demand))
-
-
-def _end(_error: BaseException | None) -> None:
-    if "language_before" in g:
-        language.current.reset(g.pop("language_before"))

@@ -114,20 +114,21 @@ def _restore_and_note(
     file: Path, live: Path, settings: Settings, keys: restoring.Keys, reader: str
 ) -> None:
     """This runs between one set of workers and the next, so a file tells the page how it went."""
-    before = language.current.set(catalogues.best([reader]))
     try:
         restoring.restore(file, live, settings, keys)
-    except DatabaseInUse:
-        in_use = _("Another program has Parlour’s database open. Close it, then try again.")
-        _outcome(settings).write_text(in_use, "utf-8")
     except (Refused, Unavailable) as trouble:
-        _outcome(settings).write_text(explain(trouble), "utf-8")
+        with language.speaking(catalogues.best([reader])):
+            _outcome(settings).write_text(_why_not_restored(trouble), "utf-8")
     else:
         _outcome(settings).touch()
         if file.name.startswith(backup.UPLOADED):  # Today's daily one is of what was replaced.
             file.rename(backup.unused_name(file.parent, "parlour"))
-    finally:
-        language.current.reset(before)
+
+
+def _why_not_restored(trouble: Refused | Unavailable) -> str:
+    if isinstance(trouble, DatabaseInUse):
+        return _("Another program has Parlour’s database open. Close it, then try again.")
+    return explain(trouble)
 
 
 def _outcome(settings: Settings) -> Path:
