@@ -37,6 +37,11 @@ def test_importing_reports_what_it_chose(sqlite_family):
     ]
 
 
+def test_a_column_of_names_with_no_heading_is_reported_by_its_first_name(sqlite_family):
+    result = sqlite_family.run("tree", "import", "-", typed=",Big?\nZeno,y\nIlka,n\n")
+    assert "Names are from column 1, “Zeno”." in result.stdout
+
+
 def test_options_overrule_what_the_file_suggests(sqlite_family):
     def run(*options, table="pet,owner,flies\nOwl,Zeno,y\nCat,Ilka,n\n"):
         return sqlite_family.run("tree", "import", "-", *options, typed=table)

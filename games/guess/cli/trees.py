@@ -102,7 +102,8 @@ def _language(typed_code: str, typed_sentence: str) -> TreeLanguage | None:
 def _say_what_was_chosen(preview: Preview) -> None:
     report, code = preview.loaded.report, preview.language.code
     if table := report.layout:
-        heading = quoted(table.columns[table.names_column][0])
+        written, first_name, *_others = table.columns[table.names_column]
+        heading = quoted(written or first_name)
         say(_("Names are from column %(at)s, %(heading)s.", at=table.names_column, heading=heading))
     option = "" if report.wording is Wording.BY_CAPITALS else f" (--names {report.wording})"
     say(preview.wording + option)

@@ -153,7 +153,8 @@ def test_text_numbers_a_namesake_but_not_another_way_to_one_thing():
     text = (
         "parlour names=as-written language=en\nQ:\nTall?\nA:\nSam\nQ:\nOld?\nA:\nSam (2)\nA:\nSam\n"
     )
-    tree, _ = read(text)
+    tree, report = read(text)
+    assert report.notes == []
     assert (names(tree), write_tree(tree, "qa").decode()) == (["Sam", "Sam"], text)
 
 

@@ -51,7 +51,7 @@ def tree_from_list(nodes: Sequence[ListedNode], naming: Naming) -> tuple[Tree, l
     spellings = Counter(text for _, is_question, text in nodes if not is_question)
     for text, _ in reversed(spellings.most_common()):  # The commonest comes last, and stays.
         draft.things[thing(text)] = Thing(name(text))
-    return in_language(draft.tree(""), naming.language), _joined(draft)
+    return in_language(draft.tree(""), naming.language), [] if naming.is_signed else _joined(draft)
 
 
 def _joined(draft: Draft) -> list[Note]:
