@@ -23,7 +23,7 @@ def moved(sqlite_family, cluster):
 
 def as_sets(db):
     # The two databases sort text differently.
-    return {name: set(map(repr, rows)) for name, rows in every_row(db).items()}
+    return {name: {repr(tuple(row)) for row in rows} for name, rows in every_row(db).items()}
 
 
 def test_one_command_moves_everything_and_play_goes_on(sqlite_family, moved):

@@ -20,7 +20,8 @@ def erase(family, slug, **target):
 def tables_holding(family, *words):
     with family.db.read() as session:
         texts = {
-            table.name: repr(session.execute(select(table)).all()).lower()
+            # A row's own `repr` leaves out the middle of a long value.
+            table.name: repr([*map(tuple, session.execute(select(table)))]).lower()
             for table in Base.metadata.sorted_tables
             if table.name not in ("given_edition", "family")  # Their bytes could spell anything.
         }
