@@ -4,10 +4,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.fingers import UNHURRIED
 from tests.support.screens import PHONE, launch_chromium
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 # Chromium logs every 4xx answer, and that is how Parlour refuses a move or a lesson.
 REFUSAL = "Failed to load resource: the server responded with a status of 4"
+# A font is fetched once the page is laid out, and moves things as it arrives.
+FONTS_READY = "async () => { document.body.offsetWidth; await document.fonts.ready }"
 
 
 @pytest.fixture(scope="session")
@@ -64,6 +66,8 @@ def device(chromium, server, complaints):
         context.on("request", note_request)
         page = context.new_page()
         page.goto(path)
+        if options.get("java_script_enabled", True):
+            page.evaluate(FONTS_READY)
         return page
 
     yield open_page

@@ -35,7 +35,7 @@ class SeleniumTab:
                 return False
             return True
 
-        wait_until(clicked, 15)
+        wait_until(clicked)
 
     def run(self, expression):
         return self._driver.execute_script(f"return {expression}")
@@ -68,15 +68,20 @@ def in_webkit(_playwright):
             screen.terminate()
 
 
+def pause_between_taps():
+    time.sleep(0.4)  # Any sooner, the same spot would be a double tap, even on another page.
+
+
 def see(tab, selector, words):
     def is_there():
         return words in tab.run(f"document.querySelector('{selector}')?.textContent ?? ''")
 
-    assert wait_until(is_there, 15)
+    assert wait_until(is_there)
 
 
 @contextmanager
 def without_reloading(tab, address):
+    pause_between_taps()
     tab.open(address)
     wait_until(lambda: tab.run("!!document.querySelector('[data-htmx-powered]')"))
     tab.run("window.errors = [], addEventListener('error', event => errors.push(event.message))")
@@ -92,7 +97,7 @@ def test_a_game_of_each_kind(engine, playwright, sqlite_family, server):
     with engine(playwright) as tab:
         with without_reloading(tab, f"{server.url}/guess/pets"):
             for button, then in [("#no", "purr?"), ("#yes", "a cat?"), ("#yes", "I got it")]:
-                time.sleep(0.4)  # Any sooner, the same spot would be a double tap.
+                pause_between_taps()
                 tab.click(button)
                 see(tab, "#prompt", then)
 

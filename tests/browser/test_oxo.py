@@ -53,6 +53,7 @@ def test_the_reply_is_drawn_a_beat_after_the_move_and_old_marks_are_left_alone(d
     page = device("/oxo?opponent=perfect")
     tap(page, "00")
     page.evaluate("Promise.all(document.getAnimations().map(animation => animation.finished))")
+    page.evaluate("new Promise(requestAnimationFrame)")  # Their events wait for a frame.
     page.evaluate(
         """() => { window.drawn = [];
             addEventListener("animationend", ({target, animationName}) => animationName === "draw"
@@ -175,20 +176,28 @@ def test_a_slow_poll_never_overwrites_a_newer_board(device):
 def test_polling_rests_in_a_hidden_tab_and_ends_once_there_is_a_rematch(device):
     player = device("/oxo?opponent=together")
     tap(player, "00")
-    watcher, polls = device(player.url), []
-    watcher.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
-    watcher.on("request", lambda request: "/poll" in request.url and polls.append(request))
+    watcher = device(player.url)
+    # Counted in the page, since news of an earlier poll could reach the test late.
+    watcher.evaluate(
+        """() => {
+            Object.defineProperty(document, "hidden", { value: true, configurable: true });
+            const send = window.fetch;
+            window.polls = 0;
+            window.fetch = (url, options) => (polls += url.includes("/poll"), send(url, options));
+        }"""
+    )
     tap(player, X_WINS.removeprefix("00"))
     watcher.wait_for_timeout(1500)
-    assert polls == []
+    assert watcher.evaluate("polls") == 0
 
     watcher.evaluate("delete document.hidden")
     expect(watcher.locator("#status")).to_have_text("Player X wins!")
     press(player, "Rematch")
     expect(watcher.get_by_role("link", name="Watch the rematch")).to_be_visible()
-    polls.clear()
+    assert watcher.evaluate("polls") > 0
+    watcher.evaluate("polls = 0")
     watcher.wait_for_timeout(1500)
-    assert polls == []
+    assert watcher.evaluate("polls") == 0
 
 
 def test_a_replay_steps_by_key_plays_itself_and_is_left_with_one_back(device):
