@@ -60,8 +60,13 @@ def test_another_sites_page_cannot_use_the_api_but_swagger_can(page, sqlite_fami
         url,
     )
     page.get_by_role("link").click()
-    expect(page.locator("body")).to_contain_text("Other sites")
+    expect(page.locator("body")).to_contain_text("another site sent you")
     assert every_row(sqlite_family.db) == before
+
+    page.goto(url)
+    with page.expect_response(f"{url}*") as sent_again:
+        page.get_by_role("button", name="Try again").click()
+    assert sent_again.value.status == 200
 
     page.goto(f"{parlour}/swagger-ui/")
     assert page.evaluate("async url => (await fetch(url)).status", url) == 200

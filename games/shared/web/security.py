@@ -81,7 +81,8 @@ def _check_api_caller() -> ResponseReturnValue | None:
     if not request.path.startswith("/api/"):
         return None
     is_hidden = origins.hides_its_sender()
-    if is_hidden and request.method == "GET" and request.accept_mimetypes.best == "text/html":
+    wants_a_page = request.headers.get("Accept", "").startswith("text/html")
+    if is_hidden and request.method == "GET" and wants_a_page:
         # The button sends it again from a page of ours, which no other site can frame or press.
         message = "Parlour cannot tell whether you typed this address or another site sent you."
         page = {"title": _("One more tap"), "message": message, "worth_retrying": True}
