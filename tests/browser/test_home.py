@@ -15,3 +15,10 @@ def test_a_player_picks_a_name_and_is_greeted(device, viewport):
     page.get_by_role("button", name="That’s me").click()
     expect(page.locator("h1")).to_have_text("What shall we play, Mum?")
     expect(page.locator(".who")).to_contain_text("🦉")
+
+
+def test_a_friend_who_is_waiting_is_on_a_phones_first_screen(device):
+    inviter = device("/oxo")
+    inviter.get_by_role("button", name="Play on two devices").click()
+    expect(inviter.locator("#status")).to_have_text("Waiting for a friend")
+    expect(device("/").locator("a[href^='/oxo/games/']")).to_be_in_viewport(ratio=1)
