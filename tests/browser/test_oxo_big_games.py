@@ -69,12 +69,12 @@ def test_the_ultimate_board_stays_put_as_the_rule_above_it_changes(device):
 
 def test_a_move_that_wins_a_small_board_is_still_lit(device):
     page = device("/oxo?rules=ultimate&opponent=together", reduced_motion="reduce")
-    for square in "0-1", "0-3", "0-2", "0-6", "0-0":
+    for square in "3-3", "1-1", "5-5", "7-7", "4-4":
         tap(page, f"#square-{square}")
     expect(page.locator(".smalls .won")).to_have_count(1)
     square = Image.open(BytesIO(page.locator(".last").screenshot())).convert("RGB")
     gold = sum(count for count, colour in square.getcolors(10**6) if colour == (255, 216, 107))
-    assert gold > square.width * square.height / 10
+    assert gold > square.width * square.height / 4
 
 
 def test_nothing_that_undoes_a_game_stands_beside_go_here(device):
