@@ -71,6 +71,13 @@ def test_when_nothing_fits_it_gives_up_without_reeling_off_guesses():
     assert sum(round.turns_taken < TURN_BUDGET for round in rounds) >= 5
 
 
+def test_clashing_answers_do_not_cost_the_last_two_guesses():
+    game, random = starter("animals"), Random(1)
+    rounds = [game.play([], lambda _: random.random() < 0.5).round for _ in range(30)]
+    late = [round for round in rounds if round.turns_taken >= 18 and len(round.rejected) < 4]
+    assert {round.turns_taken for round in late} == {TURN_BUDGET}
+
+
 def play_on_the_pages(browser, tree, thing, player):
     questions = {question.text: id for id, question in tree.questions.items()}
     browser.open("/guess/animals")

@@ -53,6 +53,8 @@ class Weighing:
     def nothing_fits(self) -> bool:
         if self._is_wild and not self._owed_guess:
             return True
+        if self._turns_left <= SPARE_TURNS:
+            return False  # So many answers often clash, and only a guess or two would be spared.
         return self._clashes(int(self._weights.argmax())) >= MOST_CLASHES
 
     def make_sure(self) -> Ask | Guess:
