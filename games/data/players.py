@@ -12,7 +12,7 @@ from games.shared.players.models import Player, PlayerToken
 
 def take_along(db: Database, nameless: Player, kept: Player) -> None:
     """Give a player what was won before the name was picked. The browser's guest starts afresh."""
-    with db.write(alone=True, idempotent=True) as session:
+    with db.write(alone=True, safe_to_repeat=True) as session:
         lost = session.get(Player, nameless.id)
         if lost and not lost.name:
             _hand_over(session, lost, store.named(session, kept.id))

@@ -10,13 +10,17 @@ from flask import redirect, render_template_string, request, session
 from sqlalchemy import event, func, select
 from sqlalchemy.orm import Session
 
+from games.guess.engine.rights import Right
+from games.guess.store import rights
 from games.shared.database.base import now
 from games.shared.errors import Unavailable
+from games.shared.family import pin
 from games.shared.family import store as family_store
 from games.shared.players.models import Player
 from games.shared.receipts import store as receipts
 from games.shared.web.context import db
 from tests.support.data import every_row
+from tests.support.grown_ups import PIN
 from tests.support.guess import GuessPlayer
 from tests.support.knight import Visitor
 from tests.support.mystery import Asker
@@ -88,11 +92,22 @@ def a_first_move(family):
     return family.browser(OxoPlayer).open("/oxo"), "Row 1, column 1", "oxo_move"
 
 
-@pytest.mark.parametrize("ready", [a_lesson, a_clue, three_stars, a_first_move])
-@pytest.mark.parametrize("commits", [1, 2], ids=["a new player", "the day played"])
+def a_tree_that_needs_the_pin(family):
+    tab = family.browser().open("/guess/trees")
+    rights.set_right(family.db, Right.PLAY, None)
+    pin.change(family.db, PIN)
+    tab.click("Start", subject="Boats").page.select_one("[name=pin]")["value"] = PIN
+    return tab, "Unlock", "tree"
+
+
+# Two commits come first: a new player and the day played, or a try at the PIN and its refund.
+@pytest.mark.parametrize("commits", [1, 2])
+@pytest.mark.parametrize(
+    "ready", [a_lesson, a_clue, three_stars, a_first_move, a_tree_that_needs_the_pin]
+)
 def test_a_kill_after_the_writes_that_prepare_for_a_form_loses_nothing(family, ready, commits):
     tab, label, table = ready(family)
-    lives = iter(range(commits - 1))
+    before, lives = every_row(family.db)[table], iter(range(commits - 1))
 
     def kill(_session):
         if next(lives, None) is None:
@@ -104,9 +119,9 @@ def test_a_kill_after_the_writes_that_prepare_for_a_form_loses_nothing(family, r
             tab.twin().click(label)
     finally:
         event.remove(Session, "after_commit", kill)
-    assert every_row(family.db)[table] == []
+    assert every_row(family.db)[table] == before
     assert tab.click(label).status == 200
-    assert every_row(family.db)[table] != []
+    assert every_row(family.db)[table] != before
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def settle_language(db: Database, wanted: Iterable[str]) -> None:
         if not session.scalar(_AWAITING):
             return
     code = nearest_code(wanted)
-    with db.write(alone=True, idempotent=True) as session:
+    with db.write(alone=True, safe_to_repeat=True) as session:
         # Whoever arrived at the same moment has waited for the lock, and finds none.
         trees = session.scalars(_AWAITING.with_for_update()).all()
         if trees and code != SOURCE_LANGUAGE and not session.scalar(_AWAITING.where(_IS_USED)):

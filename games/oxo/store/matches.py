@@ -57,14 +57,14 @@ def change(db: Database, game_id: str, action: Callable[[Match], Match]) -> Matc
 
 def save(db: Database, before: Match, after: Match) -> Match | None:
     """Return None, having changed nothing, if `before` is no longer the version that is stored."""
-    with db.write(idempotent=True) as session:
+    with db.write(safe_to_repeat=True) as session:
         return _save(session, before, after)
 
 
 def change_hands(db: Database, seat: Seat) -> None:
     """Seat a browser's new player in each game that the other device could end without it."""
     holds_a_seat = or_(GameRow.x_holder == seat.holder, GameRow.o_holder == seat.holder)
-    with db.write(idempotent=True) as session:
+    with db.write(safe_to_repeat=True) as session:
         for game_id in session.scalars(
             select(GameRow.id).where(UNDER_WAY_APART, holds_a_seat)
         ).all():

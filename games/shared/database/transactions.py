@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from games.shared.database.engine import CONNECTIONS, LOCK_SECONDS, connect, sqlite_file
 from games.shared.database.failures import DatabaseMissing, Locked, recognised
 
-IDEMPOTENT = "idempotent"  # A key of `Session.info`.
+SAFE_TO_REPEAT = "safe_to_repeat"  # A key of `Session.info`.
 _ALONE = int.from_bytes(b"parlour")  # Any number that other programs do not lock.
 
 
@@ -36,19 +36,21 @@ class Database:
                 yield session
 
     @contextmanager
-    def write(self, *, alone: bool = False, idempotent: bool = False) -> Iterator[Session]:
+    def write(self, *, alone: bool = False, safe_to_repeat: bool = False) -> Iterator[Session]:
         """Commit when the block ends, or change nothing if it raises.
 
         SQLite has one writer at a time. PostgreSQL has many, so lock the row that a check rests
         on with `with_for_update`. Where there is no such row, writers that pass `alone` take turns.
 
-        A write that would change nothing if its form were sent again may say it is `idempotent`.
-        Any that comes before a form's real write must, or it would take that one's receipt.
+        A write is `safe_to_repeat` if sending its form again would do no harm. Any that comes
+        before a form's own write must say so, or it would take that one's receipt.
         """
         with (
             recognised(),
             self._turn_to_write(),
-            Session(self.engine, expire_on_commit=False, info={IDEMPOTENT: idempotent}) as session,
+            Session(
+                self.engine, expire_on_commit=False, info={SAFE_TO_REPEAT: safe_to_repeat}
+            ) as session,
             session.begin(),
         ):
             if self.file:

@@ -35,7 +35,7 @@ class RateLimit:
 
     def spend(self, db: Database, address: str) -> None:
         self.check(db, address)  # A flood is turned away without taking the write lock.
-        with db.write(alone=True) as session:
+        with db.write(alone=True, safe_to_repeat=True) as session:
             session.execute(delete(Allowance).where(~_counts()))
             spent, renews_at = session.execute(
                 upsert(session, Allowance)
@@ -50,7 +50,7 @@ class RateLimit:
 
     def refund(self, db: Database, address: str) -> None:
         spent = update(Allowance).filter_by(action=self.action, address=address)
-        with db.write() as session:
+        with db.write(safe_to_repeat=True) as session:
             session.execute(spent.values(spent=Allowance.spent - 1))
 
     def _refused_until(self, renews_at: datetime) -> TooOften:

@@ -16,7 +16,7 @@ def today() -> date:
 
 
 def note(db: Database, player: Player, day: date) -> None:
-    with db.write(idempotent=True) as session:
+    with db.write(safe_to_repeat=True) as session:
         still_here = select(Player.id, literal(day)).where(Player.id == player.id)
         insert = upsert(session, PlayedDay).from_select(["player_id", "day"], still_here)
         session.execute(insert.on_conflict_do_nothing())

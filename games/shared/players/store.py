@@ -62,7 +62,7 @@ def join(db: Database, name: str, picture: str = "") -> Player:
     A known name with another picture may be a second child of that name, so it is refused.
     """
     _check_picture(picture)
-    with db.write(alone=True, idempotent=True) as session:
+    with db.write(alone=True, safe_to_repeat=True) as session:
         if known := _called(session, name):
             if picture not in ("", known.emoji):
                 raise NameTaken(known.id, known.name, known.emoji)
@@ -73,14 +73,14 @@ def join(db: Database, name: str, picture: str = "") -> Player:
 
 
 def join_without_name(db: Database, token: str) -> Player:
-    with db.write(alone=True, idempotent=True) as session:
+    with db.write(alone=True, safe_to_repeat=True) as session:
         known = session.scalar(_BY_TOKEN, {"token": token})
         return known or _add(session, Player(name="", emoji=NO_PICTURE), token)
 
 
 def change_picture(db: Database, player_id: int, picture: str) -> Player:
     _check_picture(picture)
-    with db.write(idempotent=True) as session:
+    with db.write(safe_to_repeat=True) as session:
         player = named(session, player_id)
         player.emoji = picture or player.emoji
         return player

@@ -1,7 +1,7 @@
 """A form sent twice writes once, and the second send is shown what the first did.
 
-`csrf_field()` gives each page's forms an id. The first write that is not `idempotent` carries the
-form's receipt, and a second with the same receipt is rolled back. No view needs to know.
+`csrf_field()` gives each page's forms an id. The first write that is not `safe_to_repeat` carries
+the form's receipt, and a second with the same receipt is rolled back. No view needs to know.
 """
 
 import hashlib
@@ -18,7 +18,7 @@ from sqlalchemy import event
 from sqlalchemy.orm import Session
 
 from games.shared.addresses import local_path
-from games.shared.database.transactions import IDEMPOTENT
+from games.shared.database.transactions import SAFE_TO_REPEAT
 from games.shared.errors import Unavailable
 from games.shared.receipts import store as receipts
 from games.shared.web.context import db
@@ -62,7 +62,7 @@ def _read_sending() -> _Sending | None:
 
 
 def _unsaved(transaction: Session) -> _Sending | None:
-    if transaction.info.get(IDEMPOTENT) or transaction.in_nested_transaction():
+    if transaction.info.get(SAFE_TO_REPEAT) or transaction.in_nested_transaction():
         return None
     sending: _Sending | None = g.get("sending") if has_request_context() else None
     return sending if sending and not sending.saved else None
