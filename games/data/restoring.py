@@ -1,17 +1,18 @@
-"""Restoring from the grown-ups' page: what was played goes back, and nobody is locked out."""
+"""Restoring a backup: what was played goes back, and the PIN goes on guarding it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from sqlalchemy import select, update
+from sqlalchemy import URL, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from games.data.storages import metadata
 from games.shared.database import Database
 from games.shared.database.failures import Damaged
 from games.shared.database.restore import UnusableBackup, checked_copy, put_back
+from games.shared.errors import Unavailable
 from games.shared.family.models import Family
 from games.shared.settings import Settings
 
@@ -30,6 +31,16 @@ def keys_of(db: Database) -> Keys:
     with db.read() as session:
         family = session.scalars(select(Family)).one()
         return Keys(family.secret, family.code, family.code_made_by, family.pin_hash)
+
+
+def keys_in_file(live: Path) -> Keys | None:
+    """None if it is missing or damaged, or from before there were PINs."""
+    with (
+        suppress(Unavailable, SQLAlchemyError),
+        closing(Database(URL.create("sqlite", database=str(live)))) as db,
+    ):
+        return keys_of(db)
+    return None
 
 
 def keys_after(present: Keys, in_backup: Keys) -> Keys:
@@ -56,9 +67,11 @@ def opened(file: Path, folder: Path) -> Iterator[Database]:
         yield db
 
 
-def restore(file: Path, live: Path, settings: Settings, keys: Keys) -> None:
-    """The keys go into the copy first, so that one rename changes everything."""
-    with opened(file, live.parent) as db:
-        with db.write() as session:
-            session.execute(update(Family).values(asdict(keys)))
-        put_back(db, live, settings.backups_dir)
+def restore(copy: Database, live: Path, settings: Settings, keys: Keys) -> Path | None:
+    """Put an `opened` copy in place, and return where the old database is kept.
+
+    The keys go into the copy first, so that one rename changes everything.
+    """
+    with copy.write() as session:
+        session.execute(update(Family).values(asdict(keys)))
+    return put_back(copy, live, settings.backups_dir)

@@ -1,3 +1,6 @@
+import errno
+import os
+import shutil
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +10,9 @@ from datetime import date, timedelta
 import pytest
 
 from games.shared.database import backup
+from games.shared.family import pin, store
 from tests.support.data import every_row, player_names
+from tests.support.grown_ups import PIN
 from tests.support.pages import Browser
 from tests.support.server import posix_only, wait_until
 
@@ -37,13 +42,46 @@ def test_a_restore_goes_back_and_keeps_what_it_replaces(family, tmp_path):
     assert names_in(kept) == {"Mum", "Dad"}
 
 
+@pytest.mark.parametrize("pin_in_backup", [None, "1111"])
+def test_a_restore_keeps_the_pin_and_names_the_code_that_it_brings_back(
+    family, tmp_path, pin_in_backup
+):
+    old_code = store.code(family.db)
+    if pin_in_backup:
+        pin.change(family.db, pin_in_backup)
+    family.run("backup", tmp_path / "saved.db")
+    pin.change(family.db, PIN)
+    store.change_code(family.db)
+    family.close()
+
+    said = family.run("restore", tmp_path / "saved.db").output
+
+    assert (old_code in said, "PIN" in said) == (True, False)
+    assert store.code(family.db) == old_code
+    assert pin.matches(PIN, pin.stored_hash(family.db))
+
+
+def test_a_restore_that_fills_the_disk_leaves_no_half_backup(family, tmp_path, monkeypatch):
+    def copy_half(source, destination, **_options):
+        destination.write_bytes(source.read_bytes()[:10_000])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    family.run("backup", tmp_path / "saved.db")
+    monkeypatch.setattr(shutil, "copyfile", copy_half)
+
+    assert "disk is full" in family.run("restore", tmp_path / "saved.db").output
+    assert list(family.settings.backups_dir.iterdir()) == []
+
+
 def test_a_backup_moves_a_family_to_a_new_computer(family, tmp_path):
     family.browser().become("Mum")
+    pin.change(family.db, PIN)
     family.run("backup", tmp_path / "saved.db")
     family.close()
     family.settings.data_dir.rename(tmp_path / "old-computer")
 
-    assert family.run("restore", tmp_path / "saved.db").exit_code == 0
+    assert "brings its PIN" in family.run("restore", tmp_path / "saved.db").output
+    assert pin.matches(PIN, pin.stored_hash(family.db))
     assert player_names(family.another_app()) == ["Mum"]
 
 
@@ -108,6 +146,7 @@ def run_sql(statement):
         (lambda file: file.write_bytes(b""), "is empty"),
         (run_sql("DROP TABLE alembic_version"), "not one of Parlour's"),
         (run_sql("UPDATE alembic_version SET version_num = '9999'"), "newer version"),
+        (run_sql("DROP TABLE played_day"), "damaged"),
     ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(family, tmp_path, spoil, reason):
@@ -165,6 +204,15 @@ def test_a_daily_does_not_fail_because_another_worker_finishes_its_own_meanwhile
     (folder / f"{backup.UNFINISHED}1").symlink_to("gone")  # It is listed, and then is not there.
     backup.keep_daily(family.settings.default_database, folder, date(2030, 6, 12))
     assert [file.name for file in backup.dailies(folder)] == ["daily-2030-06-12.db"]
+
+
+def test_a_copy_that_a_kill_left_in_the_data_folder_goes_after_a_day(family):
+    old, under_way = (family.settings.data_dir / f"{backup.UNFINISHED}{n}" for n in (1, 2))
+    for scratch in (old, under_way):
+        scratch.mkdir()
+    os.utime(old, (0, 0))
+    backup.keep_daily(family.db.file, family.settings.backups_dir, date(2030, 6, 12))
+    assert (old.exists(), under_way.exists()) == (False, True)
 
 
 def test_an_emptied_database_is_not_backed_up(family, tmp_path):

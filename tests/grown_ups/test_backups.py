@@ -142,7 +142,7 @@ def after(*arguments, step={step}):
     ("step", "then", "left"),
     [
         ("restore.refuse_if_open", "kill", ["Dad"]),
-        ("shutil.copy", "after", ["Dad"]),
+        ("shutil.copyfile", "after", ["Dad"]),
         ("restore.put_in_place", "kill", ["Dad"]),
         ("restore.put_in_place", "after", ["Grandma", "Mum", "Sam"]),
     ],
@@ -162,7 +162,7 @@ def test_a_kill_leaves_all_of_one_or_all_of_the_other(house, step, then, left):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="workers must inherit the prelude")
 def test_a_restore_that_fails_says_why_and_leaves_the_browser_in(house):
-    server = house.server(prelude=at_step("shutil.copy", "fail"))
+    server = house.server(prelude=at_step("shutil.copyfile", "fail"))
     tab = upload(set_pin(Browser(server.url).become("Dad")), RELEASED.read_bytes()).click("Restore")
     assert (tab.text("h1"), "disk is full" in tab.text(".problem")) == ("Not restored", True)
     assert names(tab) == ["Dad"]

@@ -3,7 +3,8 @@
 import shutil
 import tempfile
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 
@@ -22,17 +23,28 @@ UPLOADED = "uploaded"
 
 def copy(source: Path, destination: Path) -> None:
     """Write a checked copy of one moment. `destination` appears whole or not at all."""
+    with recognised(), _appearing_whole(destination) as unfinished:
+        with closing(open_file(source)) as live, closing(open_file(unfinished)) as new:
+            live.backup(new)
+            new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
+        check(unfinished)
+
+
+def copy_bytes(source: Path, destination: Path) -> None:
+    """For a file that nobody has open. It may be damaged, and SQLite could not copy that."""
+    with _appearing_whole(destination) as unfinished:
+        shutil.copyfile(source, unfinished)
+
+
+@contextmanager
+def _appearing_whole(destination: Path) -> Iterator[Path]:
     with (
-        recognised(),
         writing_to(destination),
         tempfile.TemporaryDirectory(dir=destination.parent, prefix=UNFINISHED) as scratch,
     ):
         unfinished = Path(scratch, destination.name)
         unfinished.touch(mode=0o600)
-        with closing(open_file(source)) as live, closing(open_file(unfinished)) as new:
-            live.backup(new)
-            new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
-        check(unfinished)
+        yield unfinished
         flush(unfinished)
         put_in_place(unfinished, destination)
 
@@ -88,6 +100,8 @@ def keep_daily(source: Path, folder: Path, today: date) -> None:
         make_private_folder(folder)
         copy(source, destination)
     _thin(folder, today)
+    for place in (folder, source.parent):
+        _remove_abandoned(place)
 
 
 def newest(folder: Path) -> Path | None:
@@ -117,6 +131,10 @@ def _thin(folder: Path, today: date) -> None:
                 file.unlink(missing_ok=True)
     for day in good.keys() - _worth_keeping(sorted(good)) - {today}:
         good[day].unlink(missing_ok=True)
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A kill during a backup, a download or a restore leaves a copy of everything."""
     for abandoned in folder.glob(f"{UNFINISHED}*"):
         with suppress(FileNotFoundError):  # It was another worker's, which has just finished.
             if time.time() - abandoned.stat().st_mtime > 86_400:

@@ -1,6 +1,5 @@
 """Putting a backup in the place of the SQLite database."""
 
-import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from sqlalchemy import URL
 from games.shared.database import backup
 from games.shared.database.engine import open_file
 from games.shared.database.failures import writing_to
-from games.shared.database.files import flush, make_private_folder, put_in_place
+from games.shared.database.files import make_private_folder, put_in_place
 from games.shared.database.transactions import Database
 from games.shared.database.upgrade import upgrade
 from games.shared.errors import Refused, Unavailable
@@ -45,14 +44,11 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
         yield db
 
 
-def restore(file: Path, live: Path, backups_dir: Path) -> Path | None:
-    """Replace `live` with the backup `file`, and return where the old database is kept."""
-    with checked_copy(file, live.parent) as copy:
-        return put_back(copy, live, backups_dir)
-
-
 def put_back(copy: Database, live: Path, backups_dir: Path) -> Path | None:
-    """The last step is one rename, so a kill leaves all of the old data or all of the new."""
+    """Replace `live` with `copy`, and return where the old database is kept.
+
+    The last step is one rename, so a kill leaves all of the old data or all of the new.
+    """
     with writing_to(live):
         copy.close()
         assert copy.file
@@ -64,13 +60,12 @@ def put_back(copy: Database, live: Path, backups_dir: Path) -> Path | None:
 
 
 def _set_aside(live: Path, backups_dir: Path) -> Path:
-    """Keep the bytes as they are, since SQLite cannot copy a damaged database."""
+    """The log goes first, so that the database is never listed without it."""
     refuse_if_open(live)
     kept = backup.unused_name(backups_dir, "before-restore")
-    for old, new in zip((live, *companions(live)), (kept, *companions(kept)), strict=True):
+    for old, new in zip((*companions(live), live), (*companions(kept), kept), strict=True):
         if old.exists():
-            shutil.copy(old, new)
-            flush(new)
+            backup.copy_bytes(old, new)
     return kept
 
 

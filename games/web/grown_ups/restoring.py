@@ -115,7 +115,8 @@ def _restore_and_note(
 ) -> None:
     """This runs between one set of workers and the next, so a file tells the page how it went."""
     try:
-        restoring.restore(file, live, settings, keys)
+        with restoring.opened(file, live.parent) as copy:
+            restoring.restore(copy, live, settings, keys)
     except (Refused, Unavailable) as trouble:
         with language.speaking(catalogues.best([reader])):
             _outcome(settings).write_text(_why_not_restored(trouble), "utf-8")
