@@ -1,12 +1,14 @@
 """A cruel lesson about a classmate, and a grown-up who erases it."""
 
 import json
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 
 from games.guess.engine.formats import Choices
 from games.guess.store import changes, history
+from games.guess.store.editor import editing
 from games.guess.store.files import export_tree, import_tree
 from games.guess.store.uploads import Upload, Uploads
 from tests.support.erasing import pages_holding, tables_holding, traces
@@ -130,6 +132,23 @@ def test_another_thing_with_the_name_in_its_own_stays_and_is_pointed_out(sqlite_
     assert "“Quentin Blake”" in tab.text("#stays")
     tab.click("Erase for good")
     assert "Quentin Blake, with the question “Does it draw?”" in tab.open(LESSONS).text()
+
+
+@pytest.mark.parametrize("how", ["taught", "put back", "another name", "a longer name"])
+def test_another_tree_that_holds_the_name_is_pointed_out(sqlite_family, tab, how):
+    slug = plant(sqlite_family, replace(PETS, name="Zoo"))
+    if how == "another name":
+        with editing(sqlite_family.db, slug) as editor:
+            editor.thing(thing_called(sqlite_family, slug, "Rex")).call("Rex", ["quentin"])
+    else:
+        name = "Quentin Blake" if how == "a longer name" else "Quentin"
+        tab.play(slug, "Yes", "No").teach(name, "Does it draw?")
+    if how == "put back":
+        tab.open(f"/guess/{slug}/history").click("Put back: taught me Quentin")
+
+    tab.open(LESSONS).click("Erase: taught me Quentin, with the question “Does it guff?”")
+
+    assert ("The same name is in “Zoo”" in tab.text("#stays")) == (how != "a longer name")
 
 
 def test_a_thing_forgotten_from_under_it_comes_back_by_name(sqlite_family, tab):

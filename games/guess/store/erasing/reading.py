@@ -1,10 +1,11 @@
 """Finding what is to be erased, and what will go with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import func, select
-from sqlalchemy.orm import aliased
+from sqlalchemy import func, or_, select
+from sqlalchemy.orm import Session, aliased
 
 from games.guess.engine.erasing.identity import ThingNames, namings
 from games.guess.engine.erasing.lines import Line, with_old_words
@@ -16,7 +17,7 @@ from games.guess.engine.erasing.plan import (
     plan_for_thing,
 )
 from games.guess.engine.wording import thing_key
-from games.guess.models import LessonRow, NodeRow, QuestionRow
+from games.guess.models import LessonRow, NodeRow, QuestionRow, ThingRow, TreeRow
 from games.guess.store.editor import Editor
 from games.shared.errors import NotFound, Refused
 
@@ -44,16 +45,36 @@ class SeveralCalled(Refused):
 
 
 def tree_words(editor: Editor) -> TreeWords:
+    things = {row.id: row.value for row in editor.things()}
+    questions = {row.id: row.value for row in editor.questions()}
+    return TreeWords(editor.tree.name, things, questions, _lines(editor.session, editor.tree.id))
+
+
+def other_trees_with(editor: Editor, names: Sequence[str]) -> list[str]:
+    """Return those in which a thing has one of the names, or had it and is still in the history."""
+    session, keys = editor.session, set(map(thing_key, names))
+    if not keys:
+        return []
+    as_other_name = (ThingRow.other_keys.contains(f"\n{key}\n", autoescape=True) for key in keys)
+    is_so_called = or_(ThingRow.key.in_(keys), *as_other_name)
+    having = set(session.scalars(select(ThingRow.tree_id).where(is_so_called)))
+
+    def has_had(tree_id: int) -> bool:
+        past = namings({}, _lines(session, tree_id))
+        return any(thing_key(n) in keys for each in past for n in (*each.names, *each.other_names))
+
+    others = session.scalars(select(TreeRow).where(TreeRow.id != editor.tree.id)).all()
+    return sorted(tree.name for tree in others if tree.id in having or has_had(tree.id))
+
+
+def _lines(session: Session, tree_id: int) -> list[Line]:
     columns = (LessonRow.id, LessonRow.kind, LessonRow.thing_id, LessonRow.mentions)
     query = select(*columns, LessonRow.undo, LessonRow.puts_back, LessonRow.summary)
-    rows = editor.session.execute(query.filter_by(tree_id=editor.tree.id).order_by(LessonRow.id))
-    lines = [
+    rows = session.execute(query.filter_by(tree_id=tree_id).order_by(LessonRow.id))
+    return [
         with_old_words(Line(number, kind, thing, list(mentions), undo or {}, puts_back), summary)
         for number, kind, thing, mentions, undo, puts_back, summary in rows
     ]
-    things = {row.id: row.value for row in editor.things()}
-    questions = {row.id: row.value for row in editor.questions()}
-    return TreeWords(editor.tree.name, things, questions, lines)
 
 
 def plan_for(editor: Editor, tree: TreeWords, target: Target) -> Plan:

@@ -12,7 +12,6 @@ from games.guess.engine.erasing.lines import Line
 from games.guess.engine.erasing.plan import Plan, TreeWords
 from games.guess.engine.erasing.words import ErasedWords
 from games.guess.engine.starters.editions import Edition
-from games.guess.engine.wording import thing_key
 from games.guess.models import (
     DailySecretRow,
     FinishedRoundRow,
@@ -27,7 +26,7 @@ from games.guess.models import (
 )
 from games.guess.store.editor import Editor, Stale, batches
 from games.guess.store.erasing import reshaping
-from games.guess.store.erasing.reading import Target, plan_for, tree_words
+from games.guess.store.erasing.reading import Target, other_trees_with, plan_for, tree_words
 from games.guess.store.revisions import revising
 from games.guess.store.trees import find_tree
 from games.guess.store.uploads import Uploads
@@ -47,7 +46,7 @@ class Erasure(NamedTuple):
     plan: Plan
     photos: set[str]
     lines: int
-    also_in: Sequence[str]  # Other trees that have a thing of the same name.
+    also_in: Sequence[str] = ()  # Other trees that hold one of the names.
 
     @property
     def mark(self) -> str:
@@ -60,7 +59,8 @@ class Erasure(NamedTuple):
 def what_would_go(db: Database, slug: str, target: Target) -> Erasure:
     with db.read() as session:
         editor = Editor(session, find_tree(session, slug))
-        return _erasure(editor, tree_words(editor), target)
+        erasure = _erasure(editor, tree_words(editor), target)
+        return erasure._replace(also_in=other_trees_with(editor, erasure.plan.names))
 
 
 def erase(
@@ -109,10 +109,8 @@ def _erasure(editor: Editor, tree: TreeWords, target: Target) -> Erasure:
         # A loaded line does not say which photo it was, and its thing came with just one.
         first = its_photos.filter_by(thing_id=lesson.thing).order_by(PhotoRow.at).limit(1)
         photos.update([lesson.undo["was"]] if lesson.undo else session.scalars(first))
-    has_namesake = ThingRow.key.in_(map(thing_key, plan.names))
-    others = select(TreeRow.name).join(ThingRow).where(has_namesake, TreeRow.id != editor.tree.id)
     lines = len(tree.lines) - len(Scrubber(plan, plan.words()).kept(tree.lines))
-    return Erasure(editor.tree, plan, photos, lines, sorted(set(session.scalars(others))))
+    return Erasure(editor.tree, plan, photos, lines)
 
 
 def _delete_rows(editor: Editor, erasure: Erasure, words: ErasedWords) -> None:
