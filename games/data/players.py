@@ -6,8 +6,14 @@ from sqlalchemy.orm import Session
 from games.data.storages import storages
 from games.shared.database import Database
 from games.shared.erasing.store import erasing
+from games.shared.errors import Refused
 from games.shared.players import days, store
 from games.shared.players.models import Player, PlayerToken
+from games.shared.players.names import name_key
+
+
+class NameUnchanged(Refused):
+    """A name that the player keeps cannot be erased."""
 
 
 def take_along(db: Database, nameless: Player, kept: Player) -> None:
@@ -20,7 +26,10 @@ def take_along(db: Database, nameless: Player, kept: Player) -> None:
 
 def rename_and_erase(db: Database, player_id: int, name: str) -> None:
     with erasing(db) as session:
-        _erase_name(session, store.named(session, player_id))
+        player = store.named(session, player_id)
+        if name_key(name) == player.key:
+            raise NameUnchanged
+        _erase_name(session, player)
         store.give_name(session, player_id, name)
 
 

@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -113,6 +114,23 @@ def test_an_erased_name_is_in_no_row_and_no_byte(family, erase):
     assert RUDE.lower() not in repr(every_row(family.db)).lower()
     assert files_holding(RUDE, family.settings.data_dir) == []
     assert "bat" in family.run("tree", "export", slug).stdout
+
+
+def test_a_name_that_is_left_in_its_field_is_not_said_to_be_erased(house):
+    house.browser().become(RUDE)
+    tab = page_of(house, RUDE).click("Rename", name=RUDE.lower(), erase="on")
+    assert "type a different one" in tab.text(".problem")
+    assert erasures.last_erased(house.db) is None
+
+
+def test_a_backup_counts_as_older_though_the_clock_has_been_set_back(house, monkeypatch):
+    first, second = (store.join(house.db, name) for name in ("Zed", RUDE))
+    players.remove(house.db, first.id)
+    house.run("backup")
+    an_hour_ago = erasures.now() - timedelta(hours=1)
+    monkeypatch.setattr(erasures, "now", lambda: an_hour_ago)
+    players.remove(house.db, second.id)
+    assert "1 older backup still holds" in house.browser().open("/grown-ups/erased").text()
 
 
 def test_older_backups_are_replaced_only_when_asked(house, tmp_path):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
@@ -20,7 +20,10 @@ def erasing(db: Database) -> Iterator[Session]:
     """A write after which nothing that was deleted or overwritten is left in the file."""
     with db.write(alone=True) as session:
         yield session
-        session.execute(update(Family).values(erased_at=now(), needs_wiping=bool(db.file)))
+        at, last = now(), session.scalar(select(Family.erased_at))
+        if last and last >= at:  # After the clock is set back, older backups would pass for newer.
+            at = last + timedelta(seconds=1)
+        session.execute(update(Family).values(erased_at=at, needs_wiping=bool(db.file)))
     wipe(db)
 
 

@@ -97,3 +97,8 @@ def _done(message: str) -> ResponseReturnValue:
         return show_erased(url_for(".page"))
     flash(message)
     return redirect(url_for(".page"), 303)
+
+
+@explain.register
+def _name_unchanged(_refusal: players.NameUnchanged) -> str:
+    return _("To erase this name, type a different one in its place.")
