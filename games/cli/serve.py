@@ -44,7 +44,10 @@ def serve(port: int, share: bool, workers: int, no_browser: bool) -> None:
         # On Windows, processes that share a port can block one another.
         supervisor = Supervisor(settings, 1 if sys.platform == "win32" else workers, announce)
     except PortRefused as refusal:
-        if not (refusal.in_use and running.is_this_parlour(settings)):
+        # An icon has no terminal in which to say that the port is in use, so it waits longer.
+        if not (
+            refusal.in_use and running.is_this_parlour(settings, wait_for_start=not no_browser)
+        ):
             raise
         _open_the_running_one(settings, wants_sharing=share, no_browser=no_browser)
     else:

@@ -6,16 +6,18 @@ from http.client import HTTPConnection, HTTPException, HTTPResponse
 from games.shared.settings import Settings
 
 _PATIENCE_SECONDS = 3
+_STARTING_SECONDS = 15
 
 
-def is_this_parlour(settings: Settings) -> bool:
-    answer = _ask(settings, "/healthz")
+def is_this_parlour(settings: Settings, *, wait_for_start: bool) -> bool:
+    """One that is still starting, as it may be just after login, has the port but is silent."""
+    answer = _ask(settings, "/healthz", _STARTING_SECONDS if wait_for_start else _PATIENCE_SECONDS)
     return answer is not None and answer.getheader("Parlour-Home") == settings.home_mark
 
 
 def needs_code(settings: Settings) -> bool:
     """It may have been started with --share."""
-    answer = _ask(settings, "/")
+    answer = _ask(settings, "/", _PATIENCE_SECONDS)
     return answer is None or answer.status != 200
 
 
@@ -30,9 +32,9 @@ def family_code(settings: Settings) -> str:
         return store.code(db)
 
 
-def _ask(settings: Settings, path: str) -> HTTPResponse | None:
+def _ask(settings: Settings, path: str, seconds: float) -> HTTPResponse | None:
     try:
-        with closing(HTTPConnection("127.0.0.1", settings.port, _PATIENCE_SECONDS)) as connection:
+        with closing(HTTPConnection("127.0.0.1", settings.port, seconds)) as connection:
             connection.request("HEAD", path)
             return connection.getresponse()
     except (OSError, HTTPException):

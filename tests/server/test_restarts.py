@@ -3,12 +3,14 @@
 import signal
 import socket
 import sys
+import threading
 import webbrowser
 
 import psutil
 import pytest
 import requests
 
+from games.server import running
 from games.shared.family import pin, store
 from tests.support.grown_ups import PIN
 from tests.support.pages import Browser
@@ -102,6 +104,19 @@ def test_starting_it_again_opens_the_browser(family, monkeypatch, options):
 
     assert (again.exit_code, again.output) == (0, f"Parlour is already running at {server.url}\n")
     assert Browser(server.url).open(*opened).text("h1") == "What shall we play?"
+
+
+def test_starting_it_again_waits_for_one_that_is_still_starting(family, monkeypatch):
+    server, opened = family.server(), []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr(running, "_PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(running, "_STARTING_SECONDS", 60)
+    [worker] = server.workers
+    worker.suspend()
+    threading.Timer(1, worker.resume).start()
+
+    assert family.run("--port", server.port).exit_code == 0
+    assert opened[0].startswith(server.url)
 
 
 def test_a_worker_that_dies_is_replaced(family):

@@ -154,7 +154,7 @@ def test_a_port_in_use_gives_one_line_even_if_another_parlour_has_it(family, tmp
     neighbour = family.server(PARLOUR_DATA_DIR=str(tmp_path / "next door"))
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         for port in (other_program.getsockname()[1], neighbour.port):
-            result = family.run("--port", port)
+            result = family.run("--no-browser", "--port", port)
             assert result.exit_code == 1
             assert result.output == (
                 f"Error: Port {port} is already in use. Try another: --port 8081\n"
