@@ -93,7 +93,7 @@ def _refused(refusal: Refused) -> Response:
 
 def _unavailable(error: Unavailable) -> Response:
     cause = getattr(error.__cause__, "orig", error.__cause__)
-    current_app.logger.error("%s (%s)", explain(error), cause)
+    current_app.logger.error("%s%s", explain(error), f" ({cause})" if cause else "")
     return _answer(503, explain(error))
 
 
