@@ -91,6 +91,15 @@ def test_moving_to_a_new_laptop_is_a_download_and_an_upload(house, new_laptop, t
     assert {**here, "receipt": None} == {**there, "receipt": None}
 
 
+def test_restore_pressed_twice_restores_once(house):
+    house.run("backup")
+    tab = Browser(house.server().url).open("/grown-ups/backups").click("Saved by you")
+    button = tab.control("Restore")
+    for _ in range(2):
+        assert tab.press(button).text("h1") == "Restored"
+    assert len(list(house.settings.backups_dir.glob("before-restore-*.db"))) == 1
+
+
 def test_a_first_release_backup_is_restored_and_leaves_the_pin_alone(house):
     tab = upload(set_pin(Browser(house.server().url)), RELEASED.read_bytes()).click("Restore")
     assert names(tab) == ["Grandma", "Mum", "Sam"]

@@ -24,7 +24,8 @@ from games.shared.web.context import db, settings
 from games.shared.web.pages import show
 from games.shared.web.restart import require_own_server, restart
 from games.shared.web.security import accepts_upload
-from games.web.grown_ups import backups, saved_backups
+from games.web.grown_ups import backups, last_restore, saved_backups
+from games.web.grown_ups.last_restore import RestoreOutcome
 from games.web.grown_ups.saved_backups import live_file
 from games.web.offers import offers
 
@@ -78,21 +79,24 @@ def ask(name: str) -> ResponseReturnValue:
 
 @blueprint.post("/saved/<name>")
 def restore(name: str) -> ResponseReturnValue:
+    form_id = request.form.get("form_id", "")
+    if form_id and last_restore.read(settings()) == RestoreOutcome(form_id):
+        return redirect(url_for(".outcome"), 303)
     live, file = live_file(), saved_backups.called(name).file
     require_own_server()
     with restoring.opened(file, live.parent) as copy:
         keys = restoring.keys_after(restoring.keys_of(db()), restoring.keys_of(copy))
-    with writing_to(settings().data_dir):
-        _outcome(settings()).unlink(missing_ok=True)
+    last_restore.forget(settings())
     reader = language.current.get().tag
-    restart(Restart(meanwhile=partial(_restore_and_note, file, live, settings(), keys, reader)))
+    job = partial(_restore_and_note, file, live, settings(), keys, reader, form_id)
+    restart(Restart(meanwhile=job))
     return _staying_in(current_app.make_response(redirect(url_for(".outcome"), 303)), keys)
 
 
 @blueprint.get("/restored")
 def outcome() -> ResponseReturnValue:
-    note = _outcome(settings())
-    trouble = note.read_text("utf-8") if note.exists() else None
+    last = last_restore.read(settings())
+    trouble = last.trouble if last else None
     return show("grown_ups/restored.html", is_done=trouble == "", problem=trouble)
 
 
@@ -111,17 +115,16 @@ def _holdings(database: Database) -> list[str]:
 
 
 def _restore_and_note(
-    file: Path, live: Path, settings: Settings, keys: restoring.Keys, reader: str
+    file: Path, live: Path, settings: Settings, keys: restoring.Keys, reader: str, form_id: str
 ) -> None:
-    """This runs between one set of workers and the next, so a file tells the page how it went."""
     try:
         with restoring.opened(file, live.parent) as copy:
             restoring.restore(copy, live, settings, keys)
     except (Refused, Unavailable) as trouble:
         with language.speaking(catalogues.best([reader])):
-            _outcome(settings).write_text(_why_not_restored(trouble), "utf-8")
+            last_restore.note(settings, RestoreOutcome(form_id, _why_not_restored(trouble)))
     else:
-        _outcome(settings).touch()
+        last_restore.note(settings, RestoreOutcome(form_id))
         if file.name.startswith(backup.UPLOADED):  # Today's daily one is of what was replaced.
             file.rename(backup.unused_name(file.parent, "parlour"))
 
@@ -130,11 +133,6 @@ def _why_not_restored(trouble: Refused | Unavailable) -> str:
     if isinstance(trouble, DatabaseInUse):
         return _("Another program has Parlour’s database open. Close it, then try again.")
     return explain(trouble)
-
-
-def _outcome(settings: Settings) -> Path:
-    """Empty after a restore that worked."""
-    return settings.data_dir / "last-restore"
 
 
 def _staying_in(response: Response, keys: restoring.Keys) -> Response:
