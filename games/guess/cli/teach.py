@@ -54,7 +54,7 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
                 continue  # Someone else taught first. The next step says what to ask.
             say(_("Thank you! Now I know %(name)s.", name=step.name))
             if not step.known:
-                _ask_follow_ups(db, slug, thing)
+                _ask_follow_ups(db, slug, round, thing)
             return round, thing
 
 
@@ -162,10 +162,10 @@ def _preview(lesson: LessonReview) -> None:
         say(sentence)
 
 
-def _ask_follow_ups(db: Database, slug: str, thing: int) -> None:
+def _ask_follow_ups(db: Database, slug: str, round: Round, thing: int) -> None:
     asked: list[int] = []
     choices: dict[str, bool | str | None] = {**answers(), pgettext("typed", "skip"): "skip"}
-    while follow_up := follow_ups.next_follow_up(db, slug, thing, asked):
+    while follow_up := follow_ups.next_follow_up(db, slug, round, thing, asked):
         if not asked:
             say(_("A few more answers will help me find it next time."))
         answer = choose(follow_up.text, choices)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from games.guess.engine.round import Round
 from games.guess.engine.tree import PATH_VOTES, Votes
 from games.guess.models import EvidenceRow, QuestionRow
 from games.guess.store.editor import editing
@@ -17,8 +18,14 @@ class FollowUp(NamedTuple):
     emoji: str
 
 
-def next_follow_up(db: Database, slug: str, thing: int, asked: Collection[int]) -> FollowUp | None:
-    """`asked` are the follow-ups that have been answered or skipped."""
+def next_follow_up(
+    db: Database, slug: str, round: Round, thing: int, asked: Collection[int]
+) -> FollowUp | None:
+    """`asked` are the follow-ups that have been answered or skipped.
+
+    The round's own questions are left out. An answer in place of its Not sure would hide the lesson
+    from the same answers next time.
+    """
     # These bring NumPy, which takes a tenth of a second that a start need not wait for.
     from games.guess.engine.guesser.follow_ups import follow_up
     from games.guess.store.knowledge_cache import knowledge_of
@@ -27,7 +34,7 @@ def next_follow_up(db: Database, slug: str, thing: int, asked: Collection[int]) 
         return None
     with db.read() as session:
         tree, knowledge = knowledge_of(session, slug)
-        if (question := follow_up(knowledge, thing, asked)) is None:
+        if (question := follow_up(knowledge, thing, {*asked, *round.asked})) is None:
             return None
         row = session.get_one(QuestionRow, (tree.id, question))
         return FollowUp(question, row.text, row.emoji)

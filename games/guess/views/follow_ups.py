@@ -19,7 +19,8 @@ def ask(slug: str) -> ResponseReturnValue:
     round, thing, asked = fields.round(), fields.number("thing"), fields.numbers("asked")
     end = url_for("guess.play.end", slug=slug, round=round, thing=thing, how="taught")
     ending = endings.ending(db(), slug, round, thing)
-    if not ending.thing or not (follow_up := follow_ups.next_follow_up(db(), slug, thing, asked)):
+    follow_up = follow_ups.next_follow_up(db(), slug, round, thing, asked)
+    if not ending.thing or not follow_up:
         return redirect(end)
     context = {"follow_up": follow_up, "asked": asked, "end": end, **ending._asdict()}
     return show("guess/teach/more.html", status=200, **context)

@@ -82,7 +82,7 @@ def test_three_more_answers_help_to_find_a_new_thing_despite_a_slip(sqlite_famil
     before = found_despite_a_slip()
     for thing, truth in truths.items():
         asked = []
-        while follow_up := next_follow_up(db, "animals", thing, asked):
+        while follow_up := next_follow_up(db, "animals", Round(), thing, asked):
             answer_follow_up(db, "animals", thing, follow_up.question, truth[follow_up.question])
             asked.append(follow_up.question)
         assert len(set(asked)) == 3

@@ -2,6 +2,9 @@
 
 import pytest
 
+from games.guess.engine.round import Round
+from games.guess.engine.turns import Asked
+from games.guess.store.follow_ups import next_follow_up
 from tests.support.guess import GuessPlayer, stored
 
 
@@ -53,3 +56,13 @@ def test_the_terminal_asks_them_too(sqlite_family):
     output = sqlite_family.run("guess", typed="\n".join(lines) + "\n").output
     assert output.count("(yes, no, not sure, skip)") == 2
     assert sum(votes_for_the_blob(sqlite_family).values()) == 1
+
+
+def test_a_question_that_got_not_sure_in_the_round_is_not_asked_again(sqlite_family, taught):
+    tree, blob = stored(sqlite_family, "animals"), int(taught.field("thing"))
+    first = next_follow_up(sqlite_family.db, "animals", Round(), blob, [])
+    assert tree.questions[first.question].text == taught.prompt
+    unsure = Round.parse(taught.field("round")).then(Asked(first.question, None))
+    taught.open(f"/guess/animals/teach/more?round={unsure}&thing={blob}")
+    assert taught.can("Not sure")
+    assert taught.prompt != first.text

@@ -45,8 +45,9 @@ class Layout:
         self._start, self._stop = number[first], number[last] + 1
         self._roots: list[int] = (parents == NOTHING).nonzero()[0].tolist()
 
-        self.things = np.empty(len(leaves), np.int64)  # By leaf number.
-        self.things[number[leaves]] = things[leaves]
+        # By leaf number.
+        self.ids, self.things = np.empty((2, len(leaves)), np.int64)
+        self.ids[number[leaves]], self.things[number[leaves]] = ids[leaves], things[leaves]
         # By fork.
         self.questions = questions[forks]
         self.starts, self.stops = self._start[forks], self._stop[forks]

@@ -12,30 +12,48 @@ from games.guess.engine.round import Round
 
 
 def was_taught_so(knowledge: Knowledge, round: Round, leaf: Leaf) -> bool:
-    if unsure := round.asked - round.answers.keys():
-        voted_on = knowledge.votes_on(leaf.thing)
-        if not voted_on or not unsure.isdisjoint(voted_on):
-            return False
-    thing = knowledge.thing_of_leaf[leaf.number]
-    if not knowledge.has_row[thing]:
+    if _is_another_way(knowledge, leaf.number):
+        return True  # The thing's votes come from other rounds too, so they cannot show this one.
+    if knowledge.has_row[knowledge.thing_of_leaf[leaf.number]]:
+        return False
+    if not (unsure := round.asked - round.answers.keys()):
         return True
-    # Only a lesson can have put a thing where its table does not lead.
-    way = knowledge.layout.way_to(leaf.number)
-    cells = knowledge.arrays.table[thing, knowledge.columns_of(list(way))]
-    return bool(np.where(list(way.values()), says_no(cells), says_yes(cells)).any())
+    voted_on = knowledge.votes_on(leaf.thing)
+    return bool(voted_on) and unsure.isdisjoint(voted_on)
 
 
-def branch_of_a_lesson(knowledge: Knowledge, round: Round, fork: Fork) -> bool | None:
-    """After Not sure: return the side of the newest thing that was taught with these answers."""
+def lessons_by_branch(knowledge: Knowledge, round: Round, fork: Fork) -> dict[bool, int]:
+    """After Not sure: return each side's newest thing taught with these answers, newer first."""
     if not knowledge.has_row.any():
-        return None  # Without a table, a lesson can only add weight to the side that it took.
+        return {}  # Without a table, a lesson can only add weight to the side that it took.
     things, questions, yes, no = knowledge.arrays.votes
     differs = questions == fork.question
     for question, answer in round.answers.items():
         differs |= (questions == question) & (yes < no if answer else yes > no)
-    below = knowledge.layout.things[fork.leaves]
-    is_taught = ~knowledge.has_row[knowledge.thing_of_leaf[fork.leaves]]
-    fitting = is_taught & np.isin(below, things) & ~np.isin(below, things[differs])
-    if not fitting.any():
-        return None
-    return bool(fork.leaves.start + np.where(fitting, below, -1).argmax() < fork.yes.stop)
+    layout = knowledge.layout
+    below = layout.things[fork.leaves]
+    (fitting,) = (np.isin(below, things) & ~np.isin(below, things[differs])).nonzero()
+    fitting += fork.leaves.start
+    lessons: dict[bool, int] = {}
+    for leaf in fitting[(-layout.ids[fitting]).argsort()].tolist():
+        if not knowledge.has_row[knowledge.thing_of_leaf[leaf]] or _is_another_way(knowledge, leaf):
+            lessons.setdefault(leaf < fork.yes.stop, int(layout.things[leaf]))
+    return lessons
+
+
+def question_between(knowledge: Knowledge, one: int, other: int, asked: set[int]) -> int | None:
+    """Return a question that was answered differently in two things' lessons."""
+    ones, others = knowledge.votes_on(one), knowledge.votes_on(other)
+    both = (ones.keys() & others.keys()) - asked
+    return min((question for question in both if ones[question] != others[question]), default=None)
+
+
+def _is_another_way(knowledge: Knowledge, leaf: int) -> bool:
+    """Say whether a lesson gave this leaf to a thing that was known already."""
+    thing, layout = knowledge.thing_of_leaf[leaf], knowledge.layout
+    if not knowledge.has_row[thing]:
+        return bool(layout.ids[leaf] > layout.ids[knowledge.thing_of_leaf == thing].min())
+    # Only a lesson can have put a thing where its table does not lead.
+    way = layout.way_to(leaf)
+    cells = knowledge.arrays.table[thing, knowledge.columns_of(list(way))]
+    return bool(np.where(list(way.values()), says_no(cells), says_yes(cells)).any())

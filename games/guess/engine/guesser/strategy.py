@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.guess.engine.guesser.choice import SURE, Weighing
 from games.guess.engine.guesser.knowledge import Knowledge
 from games.guess.engine.guesser.layout import Fork, Leaf
-from games.guess.engine.guesser.lessons import branch_of_a_lesson, was_taught_so
+from games.guess.engine.guesser.lessons import lessons_by_branch, question_between, was_taught_so
 from games.guess.engine.round import TURN_BUDGET, Round
 from games.guess.engine.turns import Ask, Asked, Guess, Pause, Went
 
@@ -67,8 +67,12 @@ def _after_not_sure(knowledge: Knowledge, round: Round, fork: Fork) -> Ask | boo
     may_ask = not has_asked and round.turns_taken < LAST_STAND_IN
     if may_ask and 1 - SURE < share < SURE and (ask := weighing.stand_in(fork)):
         return ask
-    taught = branch_of_a_lesson(knowledge, round, fork)
-    return share > 0.5 if taught is None else taught
+    taught = lessons_by_branch(knowledge, round, fork)
+    if may_ask and len(taught) == 2:
+        question = question_between(knowledge, taught[True], taught[False], round.asked)
+        if question is not None:
+            return Ask(question)
+    return next(iter(taught), share > 0.5)
 
 
 def _after_a_miss(knowledge: Knowledge, round: Round, leaf: Leaf | None) -> NextTurn:
