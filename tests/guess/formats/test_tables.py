@@ -89,6 +89,11 @@ def test_a_table_on_its_side_is_turned_unless_the_person_says_not():
     assert list(answers(read(text, turned=False).tree)) == ["Owl?", "Duck?", "Cat?"]
 
 
+def test_the_questions_of_a_table_on_its_side_may_be_in_any_column():
+    in_front = read(",owl,duck,cat\nflies,1,1,0\nswims,0,1,0\npurrs,0,0,1\n")
+    assert read("owl,duck,,cat\n1,1,flies,0\n0,1,swims,0\n0,0,purrs,1\n") == in_front
+
+
 def test_a_table_that_could_lie_either_way_is_left_and_the_doubt_is_reported():
     text = ",Cat,Dog\nMina,1,0\nOtto,0,1\n"
     assert names(read(text).tree) == ["Mina", "Otto"]

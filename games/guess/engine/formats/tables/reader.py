@@ -23,7 +23,7 @@ from games.guess.engine.formats.tables.columns import (
     read_ticks,
 )
 from games.guess.engine.formats.tables.grid import Grid, GridColumn
-from games.guess.engine.formats.tables.roles import Roles, is_on_its_side
+from games.guess.engine.formats.tables.roles import Roles, is_on_its_side, labels_first
 from games.guess.engine.formats.vocabulary import TELLING_WORDS
 from games.guess.engine.tree import BLANK, MAX_EMOJI, Question, Thing, Tree
 from games.guess.engine.wording import question_key
@@ -39,7 +39,7 @@ def read_table(grid: Grid, choices: Choices) -> Loaded:
         raise NotATree(Content.NO_THINGS)
     turned = is_on_its_side(grid) if choices.turned is None else choices.turned
     if turned:
-        grid = grid.turned()
+        grid = labels_first(grid).turned()
     is_signed = bool(grid.signed)
     roles = Roles.of(grid, choices.names_column)
     columns = [ReadColumn(column if is_signed else _respelled(column)) for column in roles.facts]

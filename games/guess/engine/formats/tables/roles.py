@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from games.guess.engine.formats.naming import NEARLY_ALL, language_knowing, share_known
@@ -40,9 +40,15 @@ class Roles:
         return cls(names, emoji, other_names, could_be_names, facts)
 
 
+def labels_first(grid: Grid) -> Grid:
+    """Move the first column of words to the front. In a table on its side, it has the questions."""
+    labels = next(filter(_could_be_names, grid.columns), grid.columns[0])
+    return replace(grid, columns=sorted(grid.columns, key=lambda column: column is not labels))
+
+
 def is_on_its_side(grid: Grid) -> bool | None:
     """Say whether the things are along the top. None means that they may be."""
-    first, *others = grid.columns
+    first, *others = labels_first(grid).columns
     labels = first.cells[:_CELLS_JUDGED]
     headings = [column.heading for column in others[:_CELLS_JUDGED]]
     if grid.signed or not others or any(map(is_question, headings)):
