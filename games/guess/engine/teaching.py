@@ -165,7 +165,7 @@ def _check_question(
         return
     if typed.rival != rival.id:
         raise NewRival(rival.name)
-    text = situation.known_question or question_text(typed.question)
+    text = situation.known_question or question_text(typed.question, situation.language.code)
     if situation.is_asked_on_the_way:
         raise AlreadyAsked(text)
     for thing in situation.rejected if situation.known_question is None else ():

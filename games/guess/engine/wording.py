@@ -86,11 +86,11 @@ def emoji_text(typed: str) -> str:
     return clean(typed, limit=MAX_EMOJI)
 
 
-def question_text(typed: str) -> str:
-    """Return a question with a capital letter and one question mark.
+def question_text(typed: str, language: str = "en") -> str:
+    """Return a question with a capital letter, and the question marks of its language.
 
-    >>> question_text("does it hoot??")
-    'Does it hoot?'
+    >>> question_text("does it hoot??"), question_text("vuela", "es")
+    ('Does it hoot?', '¿Vuela?')
     """
     text = clean(typed, limit=MAX_TEXT)
     words = text.rstrip(_ENDINGS + _INVISIBLE.replace("\ufe0f", ""))
@@ -100,7 +100,9 @@ def question_text(typed: str) -> str:
         words = words.lower()
     if words.partition(" ")[0].islower() and len(words[0].title()) == 1:
         words = words[0].title() + words[1:]
-    question = words + _question_mark(words, ending=text[len(words) :])
+    opening = "¿" if language == "es" and "¿" not in words else ""
+    space = "\u00a0" if language == "fr" else ""
+    question = opening + words + space + _question_mark(words, ending=text[len(words) :])
     if len(question) > MAX_TEXT:
         raise QuestionTooLong(MAX_TEXT)
     return question

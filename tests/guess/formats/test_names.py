@@ -55,7 +55,7 @@ def test_the_person_has_the_last_word(language, wording, said):
     [
         ("nombre,¿Vuela?\nBúho,sí\nCanelo,no\n", "es", ["Búho", "Canelo"], "¿Vuela?"),
         ("Tier;Fliegt es?\nEule;ja\nMinka;nein\n", "de", ["Eule", "Minka"], "Fliegt es?"),
-        ("bête;vole\nun hibou;OUI\nun chat;Non\n", "fr", ["un hibou", "un chat"], "Vole?"),
+        ("bête;vole\nun hibou;OUI\nun chat;Non\n", "fr", ["un hibou", "un chat"], "Vole\u00a0?"),
         ("nombre,vuela\ngallina,1\noso_dormido,0\n", "es", ["gallina", "oso dormido"], "¿Vuela?"),
     ],
 )

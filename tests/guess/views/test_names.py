@@ -1,9 +1,11 @@
 """A name comes out as it was meant."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.guess.engine.tree import MAX_OTHER_NAMES
-from tests.support.guess import contents, stored
+from tests.support.guess import GuessPlayer, contents, plant, stored
 from tests.support.pages import words
 from tests.support.tree_files import PETS, outline
 
@@ -159,3 +161,19 @@ def test_a_language_is_changed_and_put_back(kitchen):
     assert kitchen.play("pets", "No", "No").prompt == "Ist es Rex?"
     kitchen.open("/guess/pets/history").click("Put back")
     assert kitchen.play("pets", "No", "No").prompt == "Is het Rex?"
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "asked"),
+    [
+        ("fr", "vole-t-il ?", "Vole-t-il\u00a0?"),
+        ("fr", "Vole-t-il", "Vole-t-il\u00a0?"),
+        ("es", "vuela?", "¿Vuela?"),
+        ("es", "¿Vuela?", "¿Vuela?"),
+        ("de", "Fliegt es ?", "Fliegt es?"),
+    ],
+)
+def test_a_taught_question_gets_the_marks_of_the_trees_language(family, language, typed, asked):
+    slug = plant(family, replace(PETS, language=language))
+    family.browser(GuessPlayer).play(slug, "Yes", "No").teach("Zog", typed)
+    assert asked in [question.text for question in stored(family, slug).questions.values()]

@@ -64,13 +64,11 @@ class Naming:
         if self.is_signed and (text := as_saved(written, limit=MAX_TEXT)):
             return text
         try:
-            text = question_text(written)
+            return question_text(written, self.language.code)
         except BadText:
             if text := clean(written, limit=MAX_TEXT):
                 return text
             raise
-        lacks_opening = self.language.code == "es" and "¿" not in text and len(text) < MAX_TEXT
-        return f"¿{text}" if lacks_opening else text
 
     def report(
         self, kind: FileKind, notes: Sequence[Note], layout: TableShape | None = None

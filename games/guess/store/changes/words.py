@@ -60,7 +60,7 @@ class Reword(Change):
 
     def apply(self, editor: Editor) -> Done:
         question = editor.question(self.question)
-        text = self.text if editor.putting_back else question_text(self.text)
+        text = self.text if editor.putting_back else question_text(self.text, editor.tree.language)
         check_change(present=question.text, was=self.was, wanted=text)
         other = question_worded(editor.session, editor.tree.id, text)
         if other and other is not question:
