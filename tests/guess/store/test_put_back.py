@@ -3,8 +3,11 @@
 import pytest
 from sqlalchemy import event
 
+from games.guess.engine.round import Round
+from games.guess.engine.teaching import Typed
 from games.guess.engine.tree import Node, Question, Thing, Tree, Votes
-from games.guess.store import changes, history
+from games.guess.engine.turns import Step
+from games.guess.store import changes, history, teaching
 from games.shared.errors import Refused
 from tests.support.guess import contents, plant, stored, ways
 from tests.support.teacher import Teacher, World
@@ -27,6 +30,44 @@ def test_neither_uncle_bob_nor_grandpa_is_given_an_answer(relatives):
         ("Is it Uncle Bob rather than Grandpa?", "Uncle Bob", "Grandpa"),
         ("Does he wear glasses?", "Grandpa", "Dad"),
     )
+
+
+def test_putting_a_lesson_back_takes_its_thing_from_both_sides(relatives):
+    line = relatives.forget("Uncle Bob")
+    relatives.teach("Grandpa", "Does he wear glasses?", True)
+    lesson = history.history(relatives.db, relatives.slug).lines[0].id
+    relatives.put_back(line)
+    on_both_sides = outline(relatives.tree)
+    undone = relatives.put_back(lesson)
+    assert outline(relatives.tree) == ("Has he a beard?", "Uncle Bob", "Dad")
+    relatives.put_back(undone)
+    assert outline(relatives.tree) == on_both_sides
+
+
+def test_putting_a_lesson_back_keeps_another_way_that_was_taught_since(relatives):
+    lesson = history.history(relatives.db, relatives.slug).lines[0].id
+    dad, bob, tree = relatives.id_of("Dad"), relatives.id_of("Uncle Bob"), relatives.tree
+    root = next(node for node in tree.nodes if node.parent is None)
+    round = Round().then(Step(root.id, root.question, False))
+    typed = Typed(thing=bob, question="Is he tall?", answer=True, rival=dad)
+    teaching.teach(relatives.db, relatives.slug, None, round, typed)
+    relatives.put_back(lesson)
+    assert outline(relatives.tree) == ("Is he tall?", "Uncle Bob", "Dad")
+
+
+def test_a_question_does_not_come_back_with_a_name_that_has_changed(relatives):
+    line = relatives.forget("Uncle Bob")
+    relatives.teach("Grandpa", "Does he wear glasses?", True)
+    relatives.put_back(line)
+    bob, grandpa = relatives.id_of("Uncle Bob"), relatives.id_of("Grandpa")
+    by_name = next(n for n, each in relatives.tree.questions.items() if "rather" in each.text)
+    for thing in bob, grandpa:
+        relatives.make(changes.Correct(thing=thing, question=by_name, answer=thing == bob))
+    line = relatives.forget("Uncle Bob")
+    relatives.make(changes.Rename(thing=grandpa, was="Grandpa", name="Opa", emoji=""))
+    relatives.put_back(line)
+    assert outline(relatives.tree)[1] == ("Is it Uncle Bob rather than Opa?", "Uncle Bob", "Opa")
+    assert not [each for each in relatives.tree.questions.values() if "Grandpa" in each.text]
 
 
 def test_an_answer_that_is_known_is_used(relatives):

@@ -1,11 +1,13 @@
 """Forgetting a thing, or one of several ways to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import Field
+from sqlalchemy import select
 
 from games.guess.engine.pruning import PrunedLeaf
-from games.guess.models import NodeRow
+from games.guess.models import LessonRow, NodeRow
 from games.guess.store.changes.base import Change, Done, named
 from games.guess.store.changes.leaves import LostQuestions, prune, regraft
 from games.guess.store.changes.name_questions import Unnamed, follow_forget, questions_naming
@@ -46,8 +48,9 @@ class Remember(Change):
 
     def apply(self, editor: Editor) -> Done:
         thing = self.removed.restore(editor)
-        self.unnamed.restore(editor, thing.name)
-        self.removed.restore_votes(editor, self.lost.dropped)
+        outdated = self.lost.outdated(editor, [f for leaf in self.pruned for f in leaf.forks])
+        self.unnamed.restore(editor, thing.name, outdated)
+        self.removed.without_votes_on(outdated).restore_votes(editor, self.lost.dropped)
         regraft(editor, [(leaf, thing.id) for leaf in self.pruned], self.lost)
         return Done("remember", [named(thing)], Forget(thing=thing.id), thing.id)
 
@@ -64,14 +67,28 @@ class Cut(Change):
         if not leaf or leaf.thing_id is None:
             raise LeafGone
         thing = editor.thing(leaf.thing_id)
-        if len(editor.nodes(NodeRow.thing_id == thing.id)) == 1:
-            if self.unless_last:
-                raise OnlyWay(thing.name)
+        others = editor.nodes(NodeRow.thing_id == thing.id, NodeRow.id != leaf.id)
+        if not others and self.unless_last:
+            raise OnlyWay(thing.name)
+        if not others or _are_copies(editor, thing.id, others):
             return Forget(thing=thing.id).apply(editor)
         pruned, lost = prune(editor, thing.id, [self.leaf])
         return Done(
             "cut", [named(thing)], Regraft(thing=thing.id, pruned=pruned, lost=lost), thing.id
         )
+
+
+def _are_copies(editor: Editor, thing: int, leaves: Sequence[NodeRow]) -> bool:
+    """Say whether all of them were made from the leaf whose line is being put back.
+
+    A thing that is put on both sides of a question must not be left on only one.
+    """
+    line = editor.putting_back
+    if not line or any(leaf.id < line for leaf in leaves):
+        return False
+    later = select(LessonRow.id).filter_by(tree_id=editor.tree.id, thing_id=thing)
+    gave_it_a_leaf = LessonRow.kind.in_(["teach", "teach another way", "merge things"])
+    return not editor.session.scalar(later.where(LessonRow.id > line, gave_it_a_leaf))
 
 
 class Regraft(Change):

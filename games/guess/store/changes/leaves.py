@@ -23,6 +23,12 @@ class LostQuestions(BaseModel, defer_build=True):
     dropped: dict[int, Question] = {}
     made_from_names: list[int] = []  # Their names may be out of date when they are next needed.
 
+    def outdated(self, editor: Editor, forks: Sequence[ForkAbove]) -> set[int]:
+        """Return the forks' questions that have gone, and name a thing renamed or forgotten."""
+        made = {fork.question: fork.text for fork in forks if fork.question in self.made_from_names}
+        gone, recognised = made.keys() - texts_of(editor, made).keys(), recogniser(editor)
+        return {question for question in gone if not recognised(made[question])}
+
 
 def prune(
     editor: Editor, thing: int, leaves: Sequence[int] | None = None, *, only_twins: bool = False
@@ -82,12 +88,9 @@ class _Supplies:
         return self.editor.tree.new_id()
 
     def fetch(self, forks: Sequence[ForkAbove]) -> None:
-        texts = {fork.question: fork.text for fork in forks if fork.text}
-        present, recognised = texts_of(self.editor, texts), recogniser(self.editor)
-        for question in texts.keys() & self.lost.made_from_names:
-            if question not in present and not recognised(texts[question]):
-                self.questions[question] = None
-                del texts[question]
+        outdated = self.lost.outdated(self.editor, forks)
+        texts = {f.question: f.text for f in forks if f.text and f.question not in outdated}
+        self.questions |= dict.fromkeys(outdated)
         self.questions |= restore_questions(self.editor, texts, self.lost.dropped)
 
     def old_question(self, fork: ForkAbove) -> int | None:

@@ -1,6 +1,6 @@
 """Keeping the questions that were made from names true, when a name changes or goes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ class Unnamed(BaseModel, defer_build=True):
     retired: dict[int, Retired] = {}
     said_yes: set[int] = set()
 
-    def restore(self, editor: Editor, name: str) -> None:
+    def restore(self, editor: Editor, name: str, outdated: Collection[int]) -> None:
         wanted, recognised = {}, recogniser(editor)
         for ids in batches(self.reworded):
             for row in editor.questions(QuestionRow.id.in_(ids)):
@@ -51,8 +51,12 @@ class Unnamed(BaseModel, defer_build=True):
                 elif row.id in self.said_yes and (now := recognised(row.text)):
                     wanted[row] = now._replace(names=(*now.names, name)).text
         _reword(editor, wanted)
-        texts = {number: each.question.text for number, each in self.retired.items()}
-        dropped = {number: each.question for number, each in self.retired.items()}
+        dropped = {
+            number: each.question
+            for number, each in self.retired.items()
+            if each.forks or number not in outdated
+        }
+        texts = {number: question.text for number, question in dropped.items()}
         for old, new in restore_questions(editor, texts, dropped).items():
             _, forks, votes = self.retired[old]
             for fork in editor.nodes(NodeRow.id.in_(forks)):

@@ -1,6 +1,6 @@
 """What is kept of a thing that is taken away, so that it can be put back later."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -62,6 +62,10 @@ class RemovedThing(BaseModel, defer_build=True):
         row = editor.add_thing(thing._replace(table=bytes.fromhex(self.table)), old_id=self.id)
         row.photo = self.photo
         return row
+
+    def without_votes_on(self, questions: Collection[int]) -> Self:
+        kept = [each for each in self.votes if each.question not in questions]
+        return self.model_copy(update={"votes": kept})
 
     def restore_votes(self, editor: Editor, dropped: Mapping[int, Question]) -> dict[int, Votes]:
         """Return them, by the ids that their questions have now."""
