@@ -9,12 +9,16 @@ from pathlib import Path
 import pytest
 
 from games.data import open_database
+from games.guess.engine.starters import starter_tree
+from games.guess.engine.starters.catalogue import STARTERS
 from games.guess.store.starter_languages import settle_language
 from games.shared.settings import Settings
 from tests.support import chance, compile_once, grow_once, postgres  # noqa: F401
 from tests.support.family import Family
 
 os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
+
+collect_ignore = ["support"]  # Looking for doctests would import `warm`, which is for servers.
 
 
 def pytest_configure(config):
@@ -29,13 +33,26 @@ def pytest_configure(config):
         time.tzset()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_sessionstart(session):
+    """While the workers load the tests, grow what each would otherwise begin by growing."""
+    yield
+    if session.config.pluginmanager.has_plugin("dsession"):
+        for slug in STARTERS:
+            starter_tree(slug)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Doing it all again on PostgreSQL is one of the long sweeps."""
     for item in items:
         choices = item.callspec.params if hasattr(item, "callspec") else {}
-        if "cluster" in item.fixturenames or choices.get("family") == "postgres":
+        if "cluster" in item.fixturenames or any(map(is_postgres, choices.values())):
             item.add_marker(pytest.mark.slow)
+
+
+def is_postgres(choice):
+    return isinstance(choice, str) and choice in ("postgres", "copied to PostgreSQL")
 
 
 def pytest_collection_finish():

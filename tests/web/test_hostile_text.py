@@ -79,13 +79,8 @@ def lost_round(browser):
     yield browser.click("Next", question="Is it wet?", answer="yes").path
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        pytest.param(text, id=name, marks=() if text is MARKUP else pytest.mark.slow)
-        for name, text in HOSTILE.items()
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("text", HOSTILE.values(), ids=HOSTILE)
 def test_every_field(family, text):
     mum = live_a_little(family)
     starts = [*lost_round(mum), "/guess/pets/tree", "/", "/knight?from=a1&to=h8"]
