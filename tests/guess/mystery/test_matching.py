@@ -31,11 +31,31 @@ def animals():
         ("does it have a tale", "Does it have a tail?"),
         ("is it dangrous", "Is it dangerous to people?"),
         ("is it bigger than me", "Is it bigger than you?"),
+        ("is it smaller than a cat", "Is it bigger than a cat?"),
+        ("dose it live in the see", "Does it live in or by the sea?"),
+        ("can it talk", "Can it say words?"),
+        ("does it say woof", "Does it bark or howl?"),
     ],
 )
 def test_the_first_match_is_what_was_meant(animals, typed, meant):
     first, *_ = matching_questions(typed, animals, "en")
     assert (animals[first.question], first.is_opposite) == (meant, False)
+
+
+@pytest.mark.parametrize("typed", ["is it a lion", "does it poo", "tell me"])
+def test_a_word_that_only_looks_like_another_finds_nothing(animals, typed):
+    assert matching_questions(typed, animals, "en") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("does it eat bananas", {"Is it known for eating bananas?"}),
+        ("does it moo or quack", {"Does it moo?", "Does it quack?"}),
+    ],
+)
+def test_another_question_is_shown_only_for_a_word_that_the_first_lacks(animals, typed, shown):
+    assert {animals[each.question] for each in matching_questions(typed, animals, "en")} == shown
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from games.guess.engine.languages import GAP, TreeLanguage
-from games.guess.engine.mystery.word_lists import NEGATIONS, NUMBERS, SMALL_WORDS, SYNONYMS
+from games.guess.engine.mystery.word_lists import ENDINGS, NEGATIONS, NUMBERS, SMALL_WORDS, SYNONYMS
 from games.guess.engine.wording import question_key
 from games.shared.accents import unaccented
 
@@ -19,6 +19,8 @@ _MOST_WORDS = 20
 _LEAST_COVERED = 0.35  # Of what was typed, counting rare words for more.
 _RIVAL = 0.75  # A question that scores this share of the best one is shown too.
 _SYNONYM, _SAME_ROOT, _MISSPELT = 0.95, 0.85, 0.8
+_LEAST_ALIKE = 80  # Out of 100. "fether" is 92 from "feather", and "lion" is 75 from "long".
+_VOWELS = str.maketrans("", "", "aeiouy")
 _ELISION = re.compile(r"\b([cdjlmnst]|qu)['’]", re.IGNORECASE)  # "l’eau" is two words.
 
 
@@ -46,16 +48,21 @@ def matching_questions(
     unimportant = negations.union(_of(SMALL_WORDS, language))
     wanted = [word for word in dict.fromkeys(said) if word not in unimportant][:_MOST_WORDS]
     contents = {question: set(words) - unimportant for question, words in wordings.items()}
-    synonyms = dict(pair.split(":") for pair in _of(SYNONYMS, language))
-    scores = _scores(wanted, contents, synonyms)
+    uses = Counter(word for words in contents.values() for word in words)
+    akin = {word: _akin(word, uses, language) for word in wanted}
+    scores = _scores(akin, contents, uses)
     best = nlargest(MOST_MATCHES, scores, key=scores.__getitem__)
+
+    def covers(question: int) -> set[str]:
+        return {word for word in wanted if not contents[question].isdisjoint(akin[word])}
+
     return [
         QuestionMatch(
             question, negations.isdisjoint(said) != negations.isdisjoint(wordings[question])
         )
         for question in best
         if scores[question] >= _RIVAL * scores[best[0]]
-        or (contents[question] - contents[best[0]]).intersection(wanted)  # "Is it red or green?"
+        or covers(question) - covers(best[0])  # "Is it red or green?"
     ]
 
 
@@ -72,45 +79,56 @@ def name_in(typed: str, language: TreeLanguage) -> str:
 
 
 def _scores(
-    wanted: list[str], questions: Mapping[int, set[str]], synonyms: Mapping[str, str]
+    akin: Mapping[str, Mapping[str, float]], questions: Mapping[int, set[str]], uses: Counter[str]
 ) -> dict[int, float]:
     """Score by how much of what was typed a question covers, and then by how little it adds."""
-    uses = Counter(word for words in questions.values() for word in words)
 
     def rarity(word: str) -> float:
         return math.log(1 + len(questions) / max(uses[word], 1))
 
-    akin = {word: _akin(word, synonyms.get(word), uses) for word in wanted}
     related = {other for others in akin.values() for other in others}
-    total = sum(map(rarity, wanted))
+    total = sum(map(rarity, akin))
     scores = {}
     for question, words in questions.items():
         if shared := words & related:
-            likeness = {w: max(akin[w].get(other, 0) for other in shared) for w in wanted}
-            covered = sum(rarity(word) * likeness[word] for word in wanted) / total
+            likeness = {w: max(akin[w].get(other, 0) for other in shared) for w in akin}
+            covered = sum(rarity(word) * likeness[word] for word in akin) / total
             if covered >= _LEAST_COVERED:
                 to_the_point = sum(map(rarity, shared)) / sum(map(rarity, words))
                 scores[question] = covered * (1 + covered * to_the_point)
     return scores
 
 
-def _akin(word: str, synonym: str | None, vocabulary: Collection[str]) -> dict[str, float]:
+def _akin(word: str, vocabulary: Collection[str], language: str) -> dict[str, float]:
     """Return the words that may mean the same, with how likely that is."""
-    akin = {other: _SAME_ROOT for other in vocabulary if _share_a_root(word, other)}
-    if synonym:
+    endings = _of(ENDINGS, language)
+    akin = {other: _SAME_ROOT for other in vocabulary if _share_a_root(word, other, endings)}
+    if synonym := dict(pair.split(":") for pair in _of(SYNONYMS, language)).get(word):
         akin[synonym] = _SYNONYM
     if word in vocabulary or synonym or len(word) < 4:
         return akin | {word: 1}
-    near = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=75, limit=3)
-    return {other: _MISSPELT * score / 100 for other, score, _ in near} | akin
+    near = process.extract(word, list(vocabulary), scorer=fuzz.ratio, score_cutoff=70, limit=None)
+    return {
+        other: _MISSPELT * score / 100
+        for other, score, _ in near
+        if score >= _LEAST_ALIKE or _outline(word) == _outline(other)
+    } | akin
 
 
-def _share_a_root(word: str, other: str) -> bool:
+def _outline(word: str) -> str:
+    """Return its start and its consonants, which are right even in "tale" for "tail"."""
+    return word[:2] + word[2:].removesuffix("s").translate(_VOWELS)
+
+
+def _share_a_root(word: str, other: str, endings: Collection[str]) -> bool:
     """As "swims" and "swimming" do, and "fly" and "flies"."""
     if word[:2] != other[:2]:
         return False
     short, long = sorted((w.removesuffix("s").replace("y", "i") for w in (word, other)), key=len)
-    return len(short) >= 3 and long.startswith(short) and len(long) - len(short) <= 4
+    if len(short) < 3 or not long.startswith(short):
+        return False
+    added = long.removeprefix(short)
+    return added.removeprefix(short[-1]) in ("", *endings) if endings else len(added) <= 4
 
 
 def _of(lists: Mapping[str, str], language: str) -> list[str]:
