@@ -24,6 +24,7 @@ from games.guess.views import (
 from games.guess.views.fields import IdConverter
 from games.shared.database import Database
 from games.shared.language import _, ngettext
+from games.shared.players.names import without_picture
 from games.shared.web.context import db
 from games.shared.web.offer import Card, News, Pages
 
@@ -45,7 +46,7 @@ def lately(limit: int) -> list[News]:
         News(
             item.lesson.at,
             item.emoji or "🌳",
-            describe(item.lesson),
+            describe(item.lesson._replace(who=without_picture(item.lesson.who))),
             url_for("guess.browse.changes", slug=item.slug)
             if item.lesson.thing is None
             else url_for("guess.browse.thing", slug=item.slug, thing=item.lesson.thing),

@@ -49,5 +49,13 @@ def name_key(name: str) -> str:
     return " ".join(seen.casefold().split())
 
 
+def without_picture(who: str) -> str:
+    """
+    >>> without_picture("🦊 Mia"), without_picture("Aunt Jo")
+    ('Mia', 'Aunt Jo')
+    """
+    return re.sub(f"^[{PICTURES}] ", "", who)
+
+
 def least_worn(worn: Iterable[str]) -> str:
     return min(PICTURES, key=Counter(worn).__getitem__)

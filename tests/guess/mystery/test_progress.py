@@ -43,6 +43,7 @@ def test_lately_shows_a_round_that_ends_on_the_childs_own_lesson(amy):
     amy.play("pets", "Yes", "Yes", "Yes")
     news = amy.open("/").text(".news")
     assert (news.count("Amy thought of Dumbo"), news.count("Amy taught me Dumbo")) == (1, 1)
+    assert "🦊" not in news  # Each line has one picture, which is the thing's.
 
 
 def test_a_sticker_follows_a_merge_and_comes_back_with_its_thing(amy, family):
