@@ -52,7 +52,7 @@ customElements.define("tree-window", class extends HTMLElement {
     const middle = box.width < pane.width ? box : own;
     this.pane.scrollBy(
       middle.left + middle.width / 2 - pane.left - pane.width / 2,
-      own.bottom - pane.top - pane.height * (node.matches(".leaf") ? 0.4 : 0.75),
+      own.bottom - pane.top - pane.height * (node.matches(".leaf") ? 0.4 : 0.85),
     );
   }
 

@@ -30,6 +30,7 @@ SCREENS = [
     ("/oxo?opponent=together", [*X_WINS, "#replay"]),
     ("/oxo", ["#hint"]),
     ("/oxo?rules=ultimate", []),
+    ("/oxo?opponent=perfect", ["#square-1-1", "#resign"]),
     ("/oxo/scores", []),
     ("/oxo/minimax", []),
     ("/knight?from=a1&to=h8", []),
@@ -57,6 +58,7 @@ def test_the_main_screens_fit(device, sqlite_family, code):
     tag = code.replace("_", "-")
     page = device(locale=tag, viewport=NARROWEST, reduced_motion="reduce", has_touch=True)
     assert page.locator("html").get_attribute("lang") == tag
+    page.on("dialog", lambda question: question.accept())
     faults = set()
     for address, taps in SCREENS:
         assert page.goto(address).ok, address
@@ -78,6 +80,15 @@ def test_the_header_has_room_for_a_name(device, tag):
     name = page.locator(".who").get_by_text("Sofía")
     assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
     assert misfits(page) == []
+
+
+@pytest.mark.parametrize("tag", ["es", "fr"])
+def test_the_header_of_a_player_with_no_name_fits_every_phone(device, tag):
+    page = device(locale=tag)
+    page.evaluate("document.fonts.ready")
+    for width in (320, 360, 375, 390, 412):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert misfits(page) == [], width
 
 
 def test_a_word_that_is_too_long_is_noticed(device):
