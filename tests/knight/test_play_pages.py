@@ -30,6 +30,11 @@ def test_a_detour_costs_a_star(visitor):
     assert visitor.click("Try again").knight == start
 
 
+def test_a_tap_on_the_knight_itself_says_what_to_tap(visitor):
+    visitor.tap(visitor.open("/knight/puzzle?level=4").knight)
+    assert visitor.text(".problem") == "That’s your knight! Tap a dot to hop."
+
+
 def test_a_hop_that_no_knight_could_make_changes_nothing_and_says_why(visitor):
     visitor.open("/knight/puzzle?level=4")
     here = take_hint(visitor).knight

@@ -35,6 +35,8 @@ def stopwatch(milliseconds: int) -> str:
 
 @explain.register
 def _not_a_hop(error: errors.NotAHop) -> str:
+    if error.here == error.there:  # A chess player taps the piece first.
+        return _("That’s your knight! Tap a dot to hop.")
     here, there = name(error.here), name(error.there)
     return _("The knight cannot hop from %(here)s to %(there)s.", here=here, there=there)
 
