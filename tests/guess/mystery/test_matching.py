@@ -81,6 +81,11 @@ def test_it_works_in_the_starters_other_languages(language, typed, meant):
     assert (questions[first.question].source, first.is_opposite) == (meant, False)
 
 
+def test_an_american_child_is_offered_bug_for_insect():
+    known = {1: "Is it a bug or a creepy-crawly?"}
+    assert matching_questions("is it an insect", known, "en-US") == [(1, False, False)]
+
+
 @pytest.mark.parametrize("language", SYNONYMS)
 def test_every_synonym_leads_to_a_word_that_a_question_uses(language):
     texts = " ".join(question.text for question in packaged_edition("animals", language).questions)

@@ -39,7 +39,7 @@ SYNONYMS = {
     "hair:fur hairy:fur fluffy:fur scary:scared bite:dangerous venomous:poison nocturnal:night "
     "carnivore:meat herbivore:plants predator:hunt extinct:die real:believe pretend:believe "
     "forest:woods cold:snowy arctic:snowy gray:grey color:colour meow:miaow bug:insect "
-    "insect:creepy-crawly smaller:bigger bigger:smaller fat:heavier run:fast woof:bark "
+    "insect:creepy smaller:bigger bigger:smaller fat:heavier run:fast woof:bark "
     "talk:words speak:words loud:noise dead:die vegetarian:plants boy:male girl:female "
     "amphibian:frog wet:water sky:fly see:sea house:pet",
     "de": "gross:grosser riesig:grosser klein:kleiner winzig:kleiner ozean:meer haare:fell "
