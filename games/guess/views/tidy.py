@@ -14,8 +14,9 @@ blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 
 @blueprint.post("/things/<id:thing>/name")
 def rename(slug: str, thing: int) -> ResponseReturnValue:
-    words = {name: fields.text(name) for name in ("was", "name", "emoji")}
-    change = changes.Rename(thing=thing, may_share=bool(fields.text("both")), **words)
+    was, name, emoji = map(fields.text, ("was", "name", "emoji"))
+    may_share = bool(fields.text("both"))
+    change = changes.Rename(thing=thing, was=was, name=name, emoji=emoji, may_share=may_share)
     return change_thing(slug, thing, change)
 
 

@@ -7,6 +7,7 @@ from games.guess.engine.name_questions import NameQuestion, recognise
 from games.guess.engine.table import grow
 from games.guess.engine.tree import MAX_TEXT, Thing
 from games.guess.engine.wording import thing_key
+from games.guess.store import changes, history
 from tests.support.guess import GuessPlayer, contents, plant, stored, ways
 from tests.support.tree_files import outline
 
@@ -31,6 +32,19 @@ def test_it_follows_a_rename_and_its_put_back(family, language):
     )
     tab.click("Put back")
     assert questions(family) == before
+
+
+@pytest.mark.parametrize("name", COUSINS[1:])
+def test_a_rename_to_a_name_that_questions_have_already_can_be_put_back(sqlite_family, name):
+    planted(sqlite_family, COUSINS)
+    db, ann, other = sqlite_family.db, 1, COUSINS.index(name) + 1
+    history.make(db, "cousins", None, changes.MergeThings(thing=other, into=ann))
+    before, rename = (
+        questions(sqlite_family),
+        changes.Rename(thing=ann, was="Ann", name=name, emoji=""),
+    )
+    history.put_back(db, "cousins", None, history.make(db, "cousins", None, rename))
+    assert questions(sqlite_family) == before
 
 
 @pytest.mark.parametrize("name", COUSINS[:4])

@@ -88,9 +88,14 @@ def questions_naming(editor: Editor, thing: ThingRow) -> dict[QuestionRow, NameQ
 
 def follow_rename(
     editor: Editor, thing: ThingRow, old_name: str, naming: Mapping[QuestionRow, NameQuestion]
-) -> None:
-    _reword(editor, {row: made.renamed(old_name, thing.name).text for row, made in naming.items()})
+) -> tuple[int, ...]:
+    """Return the questions that had the new name already. They stay, or two names would be one."""
+    mentioning = {**naming, **questions_naming(editor, thing)}
+    staying = {row for row, made in mentioning.items() if thing.name in made.every_name}
+    following = ((row, made) for row, made in naming.items() if row not in staying)
+    _reword(editor, {row: made.renamed(old_name, thing.name).text for row, made in following})
     _follow_the_alphabet(editor, thing)
+    return tuple(sorted(row.id for row in staying))
 
 
 def follow_forget(editor: Editor, name: str, naming: Mapping[QuestionRow, NameQuestion]) -> Unnamed:

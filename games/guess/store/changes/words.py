@@ -78,6 +78,7 @@ class Rename(Change):
     name: str
     emoji: str
     may_share: bool = False  # Another thing may have this name too.
+    but_not: tuple[int, ...] = ()  # To put a rename back: the questions that did not follow it.
 
     def apply(self, editor: Editor) -> Done:
         thing = editor.thing(self.thing)
@@ -97,7 +98,8 @@ class Rename(Change):
         thing.call(name, other_names(name, others))
         thing.emoji = emoji
         if name != old_name:
-            follow_rename(editor, thing, old_name, naming)
+            naming = {row: made for row, made in naming.items() if row.id not in self.but_not}
+            undo.but_not = follow_rename(editor, thing, old_name, naming)
         mentions = [Mention("old", self.was, thing.id), Mention("new", wanted, thing.id)]
         return Done("rename", mentions, undo, thing.id)
 
