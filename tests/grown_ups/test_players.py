@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import timedelta
 
@@ -13,7 +15,7 @@ from tests.support.data import every_row, player_names
 from tests.support.grown_ups import files_holding
 from tests.support.guess import GuessPlayer, plant
 from tests.support.oxo import API, X_WINS, Player, take_turns, two_devices
-from tests.support.server import wait_until
+from tests.support.server import posix_only, wait_until
 from tests.support.tree_files import PETS
 
 RUDE = "Stinkface"
@@ -158,6 +160,25 @@ def test_the_command_replaces_older_backups(house):
     house.run("backup")
     page_of(house, RUDE).click("Remove…").click("Remove for good")
     assert house.run("backup", "--replace-older").exit_code == 0
+    assert files_holding(RUDE, house.settings.data_dir) == []
+
+
+# Holds the byte that SQLite locks during a checkpoint, as another player's commit may.
+CHECKPOINTING = """
+import fcntl, sys, time
+fcntl.lockf(index := open(sys.argv[1] + "-shm", "r+b"), fcntl.LOCK_EX, 1, 121)
+print(flush=True)
+time.sleep(1)
+"""
+
+
+@posix_only
+def test_a_wipe_waits_for_someone_elses_checkpoint(house):
+    player, command = store.join(house.db, RUDE), [sys.executable, "-c", CHECKPOINTING]
+    with subprocess.Popen([*command, house.db.file], stdout=subprocess.PIPE) as other:
+        assert other.stdout.readline()
+        players.remove(house.db, player.id)
+    assert not erasures.needs_wiping(house.db)
     assert files_holding(RUDE, house.settings.data_dir) == []
 
 

@@ -1,5 +1,7 @@
 """SQLite leaves what was deleted in its free pages and its log, until they are written afresh."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
@@ -34,13 +36,21 @@ def wipe(db: Database) -> None:
             erased_at = last_erased(db)
             with recognised(), closing(open_file(db.file, LOCK_SECONDS)) as connection:
                 connection.execute("VACUUM")
-                is_held_up, *_pages = connection.execute(
-                    "PRAGMA wal_checkpoint(TRUNCATE)"
-                ).fetchone()
-            if not is_held_up:
+                is_wiped = _empty_the_log(connection)
+            if is_wiped:
                 with db.write() as session:
                     wiped = update(Family).where(Family.erased_at == erased_at)
                     session.execute(wiped.values(needs_wiping=False))
+
+
+def _empty_the_log(connection: sqlite3.Connection) -> bool:
+    """After a vacuum, any commit starts a checkpoint. SQLite does not wait for that, so we do."""
+    give_up = time.monotonic() + LOCK_SECONDS
+    while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        if time.monotonic() > give_up:
+            return False
+        time.sleep(0.05)
+    return True
 
 
 def needs_wiping(db: Database) -> bool:
