@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks.report import Table, at_most, duration, race, reference_data
 from games.data import open_database
-from games.guess.core.store.trees import find_tree, insert_tree
+from games.guess.core.store.trees import insert_tree, tree_label
 from games.guess.files.store.loading import import_tree
 from games.guess.files.store.uploads import Upload
 from games.shared.database import Database
@@ -63,7 +63,7 @@ def _load(db: Database, file: bytes) -> str:
 def _bare_insert(db: Database, slug: str) -> Callable[[], None]:
     batches: list[tuple[str, str, list[Any]]] = []
     with db.read() as session:
-        tree_id = find_tree(session, slug).id
+        tree_id = tree_label(session, slug).id
         for table in TABLES:
             query = f"SELECT * FROM {table} WHERE tree_id = {tree_id} ORDER BY id"
             result = session.connection().exec_driver_sql(query)
@@ -72,7 +72,7 @@ def _bare_insert(db: Database, slug: str) -> Callable[[], None]:
 
     def insert() -> None:
         with db.write() as session:
-            copy = insert_tree(session, "Copy").id
+            copy = insert_tree(session, "Copy", "en", "").id
             for table, marks, rows in batches:
                 statement = f"INSERT INTO {table} VALUES ({copy}{marks})"
                 session.connection().exec_driver_sql(statement, rows)

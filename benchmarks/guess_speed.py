@@ -9,9 +9,8 @@ from flask.testing import FlaskClient
 
 from benchmarks.report import Table, at_most, duration, race, reference_data
 from games.data import open_database
+from games.guess.browsing.store.pictures import picture_of
 from games.guess.core.engine.tree import Node
-from games.guess.core.store.transfer import load_tree
-from games.guess.core.store.trees import find_tree
 from games.guess.files.store.loading import import_tree
 from games.guess.files.store.uploads import Upload
 from games.guess.playing.engine.round import Round
@@ -34,10 +33,7 @@ class Visitor:
         self.first_pass: list[str] = []
         self.keep_trying: list[str] = []
         self.tree_page = [f"/guess/{slug}/tree"] * 10 * BATCHES
-        with db.read() as session:
-            nodes = {
-                node.id: node for node in load_tree(session, find_tree(session, slug).id).nodes
-            }
+        nodes = picture_of(db, slug)[1].nodes
         leaves = [node for node in nodes.values() if node.question is None]
         for leaf in self._random.sample(leaves, GAMES):
             self._play(_answers_to(leaf, nodes))

@@ -10,11 +10,11 @@ import numpy as np
 from games.guess.core.engine.cells import says_no, says_yes, stacked
 from games.guess.core.engine.tree import BLANK, LEAST_YES, NO, YES
 from games.guess.core.engine.wording import question_key, thing_key
-from games.guess.starters.engine.text.catalogue import STARTERS, Starter
-from games.guess.starters.engine.text.lines import SourceError
-from games.guess.starters.engine.text.outline import Entry, kind_chain
-from games.guess.starters.engine.text.source import Source, packaged_source
-from games.guess.starters.engine.text.vocabulary import OFTEN_BELIEVED, OFTEN_DENIED
+from games.guess.starters.engine.catalogue import STARTERS, Starter
+from games.guess.starters.engine.lines import SourceError
+from games.guess.starters.engine.outline import Entry, kind_chain
+from games.guess.starters.engine.source import Source, packaged_source
+from games.guess.starters.engine.vocabulary import OFTEN_BELIEVED, OFTEN_DENIED
 
 # A kind with this many stars is often in a child's mind while its everyday thing is being found.
 COMMON = 2
@@ -30,7 +30,7 @@ def close_pairs(source: Source, starter: Starter, most: int) -> Iterator[str]:
     """Describe each two things that give opposite answers to `most` questions or fewer."""
     things, questions = source.things(starter.headings), source.vocabulary.questions
     by_key = {thing.key: thing for thing in things}
-    table = stacked([thing.answers for thing in things], len(questions))
+    table = stacked([thing.answers for thing in things], range(len(questions)))
     yes, no = says_yes(table), says_no(table)
     is_asked = yes.any(axis=0) & no.any(axis=0)
     is_asked &= np.array([question.key not in starter.leaves_out for question in questions])

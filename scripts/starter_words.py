@@ -11,11 +11,11 @@ from babel.localedata import exists
 from games.guess.core.engine.languages import GAP, LANGUAGES
 from games.guess.core.engine.tree import MAX_OTHER_NAMES, MAX_TEXT
 from games.guess.core.engine.wording import question_key, thing_key
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.lines import SourceError
-from games.guess.starters.engine.text.outline import SENSE
-from games.guess.starters.engine.text.source import Source, files_in, packaged_source
-from games.guess.starters.engine.text.words import (
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.lines import SourceError
+from games.guess.starters.engine.outline import SENSE
+from games.guess.starters.engine.source import Source, files_in, packaged_source
+from games.guess.starters.engine.words import (
     GUESS_SENTENCE,
     SOURCE_LANGUAGE,
     Key,

@@ -2,18 +2,16 @@ import gc
 import os
 import shutil
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 from games.data import open_database
-from games.guess.starters.store.languages import settle_language
 from games.shared.settings import Settings
 from tests.support import chance, postgres
 from tests.support.family import Family
-from tests.support.small import make_small, planting_only
+from tests.support.small import make_small
 
 os.environ["LANGUAGE"] = "en_GB"  # Commands follow the system's language.
 
@@ -97,21 +95,9 @@ def made_once(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def unopened_sqlite(made_once):
-    """Copying a new data folder is far quicker than migrating and planting one for each test."""
-    return made_once("unopened", lambda folder: open_database(Settings(folder)).close())
-
-
-def open_in_english(settings):
-    with closing(open_database(settings)) as db:
-        settle_language(db, ["en-GB"])
-
-
-@pytest.fixture(scope="session")
-def starters_sqlite(unopened_sqlite, tmp_path_factory):
-    folder = shutil.copytree(unopened_sqlite, tmp_path_factory.mktemp("fresh"), dirs_exist_ok=True)
-    open_in_english(Settings(folder))
-    return folder
+def starters_sqlite(made_once):
+    """Copying a new data folder is far quicker than migrating and filling one for each test."""
+    return made_once("starters", lambda folder: open_database(Settings(folder)).close())
 
 
 @pytest.fixture(scope="session")
@@ -126,17 +112,10 @@ def fresh_sqlite(request, small_sqlite):
     return small_sqlite
 
 
-@pytest.fixture
-def no_new_starters():
-    """For a test that opens an old database, and uses no other."""
-    with planting_only():
-        yield
-
-
 @pytest.fixture(scope="session")
 def fresh_postgres(cluster, tmp_path_factory):
     url = cluster.new_database()
-    open_in_english(Settings(tmp_path_factory.mktemp("unused"), url))
+    open_database(Settings(tmp_path_factory.mktemp("unused"), url)).close()
     return url
 
 

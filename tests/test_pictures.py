@@ -6,7 +6,7 @@ from collections import Counter
 import emoji
 import pytest
 
-from games.guess.starters.engine.text.source import packaged_source
+from games.guess.starters.engine.source import packaged_source
 from games.guess.teaching.engine.fitting_emoji import fitting_emoji
 from games.shared.pictures import drawings, shows_everywhere
 from games.shared.resources import STATIC, TEMPLATES

@@ -18,8 +18,8 @@ from benchmarks.guess_accuracy.rounds import (
     truthful,
 )
 from benchmarks.report import Table, at_least, at_most
+from benchmarks.starters import starter_tree
 from games.guess.core.engine.belief import Belief
-from games.guess.starters.engine import packaged_edition
 
 REPEATS = 5
 FAMILIES = 6
@@ -32,7 +32,7 @@ class RealRounds(NamedTuple):
 
 @cache
 def starter(slug: str) -> Belief:
-    return Belief(packaged_edition(slug).tree())
+    return Belief(starter_tree(slug))
 
 
 def most_named(belief: Belief, *, is_careless: bool = False) -> list[Outcome]:

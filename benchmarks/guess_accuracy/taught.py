@@ -49,5 +49,8 @@ def _taught_tree(truth: Truth, random: Random) -> Tree:
         for leaf in thing, node.thing:
             answer = truth[leaf][question]
             below[node.id, answer] = Node(len(below), node.id, answer, None, leaf)
-    things, questions = dict.fromkeys(truth, Thing("")), dict.fromkeys(narrowness, Question(""))
+    things, questions = (
+        dict.fromkeys(sorted(truth), Thing("")),
+        dict.fromkeys(narrowness, Question("")),
+    )
     return Tree("Taught", things, questions, [*below.values()])

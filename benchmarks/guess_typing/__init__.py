@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.report import Table, at_least, at_most, reference_data
+from benchmarks.starters import starter_tree
 from games.guess.core.engine.names import Names
-from games.guess.starters.engine import packaged_edition
 from games.guess.you_ask.engine.game import OF_A_THING, Action, Move
 from games.guess.you_ask.engine.phrasebook import Phrasebook, Wording
 from games.guess.you_ask.engine.understanding import understand
@@ -42,14 +42,14 @@ def labels() -> dict[str, set[str]]:
 
 class Listener:
     def __init__(self, starter: str) -> None:
-        edition = packaged_edition(starter)
-        self._things = dict(enumerate(edition.things, 1))
-        self._questions = dict(enumerate(edition.questions, 1))
+        tree = starter_tree(starter)
+        self._things = tree.things
+        self._questions = tree.questions
         wordings = (Wording(id, each.text, each.source) for id, each in self._questions.items())
         self._phrasebook = Phrasebook("en", wordings)
         self._names = Names({id: (it.name, *it.other_names) for id, it in self._things.items()})
-        self._sources = {each.source for each in edition.things}
-        self._asks = {each.source for each in edition.questions}
+        self._sources = {each.source for each in tree.things.values()}
+        self._asks = {each.source for each in tree.questions.values()}
 
     def outcome(self, typed: str, meanings: set[str]) -> str:
         understood = understand(typed, self._phrasebook, self._names)

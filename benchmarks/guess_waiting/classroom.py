@@ -14,7 +14,8 @@ from benchmarks.guess_waiting.trees import SLUGS, class_trees
 from benchmarks.report import Table, at_most, duration
 from benchmarks.server.running import serving
 from benchmarks.server.tab import Tab
-from games.guess.starters.engine.text.catalogue import STARTERS
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.words import word_codes
 
 PEOPLE = 30
 SECONDS = 30
@@ -110,7 +111,9 @@ def table() -> Table:
         together = asyncio.run(_together(server.port))
         after_the_class = _megabytes(server.pid)
     with serving("games", "--no-browser") as server:
-        asyncio.run(_alone(server.port, 0, 5 * len(STARTERS), STARTERS))
+        codes = (code.lower().replace("_", "-") for code in word_codes())
+        subjects = [f"{starter}-{code}" for code in codes for starter in STARTERS]
+        asyncio.run(_alone(server.port, 0, 2 * len(subjects), subjects))
         when_new = _megabytes(server.pid)
     alone_p99, p99 = (statistics.quantiles(waits, n=100)[98] for waits in (alone, together))
     return Table(
@@ -127,6 +130,9 @@ def table() -> Table:
                 f"{duration(p99)}, {at_most(p99 / alone_p99, 10)}",
             ),
             ("The server after the class", at_most(after_the_class, 180, " MB")),
-            ("A new server that has grown and played every starter", at_most(when_new, 180, " MB")),
+            (
+                "A new server, with every starter played in every language",
+                at_most(when_new, 180, " MB"),
+            ),
         ],
     )

@@ -9,8 +9,7 @@ from random import Random
 from games.data import open_database
 from games.guess.core.engine.tree import BLANK, NO, YES, Question, Thing, Tree
 from games.guess.core.store.transfer import add_tree
-from games.guess.playing.engine.growing import grow
-from games.guess.starters.engine.text.catalogue import STARTERS
+from games.guess.starters.engine.catalogue import STARTERS
 from games.shared.settings import Settings
 
 RANDOM_TABLES = {"wide": (2000, 200), "small": (100, 30)}
@@ -35,4 +34,4 @@ def _random_table(name: str, rows: int, columns: int) -> Tree:
         for row in range(rows)
     ]
     questions = [Question(f"Has it feature {column}?", column=column) for column in range(columns)]
-    return grow(name, things, questions)
+    return Tree(name, dict(enumerate(things, 1)), dict(enumerate(questions, 1)))

@@ -12,14 +12,15 @@ from benchmarks.guess_waiting.trees import class_trees
 from benchmarks.report import Table, at_most, duration
 from games.data import open_database
 from games.guess.core.store import history
+from games.guess.core.store.knowledge import recall
+from games.guess.ending.store import rounds
 from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Pause, Rejected
-from games.guess.playing.store import endings
 from games.guess.playing.store.turns import current_turn
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store.learning import teach
 from games.guess.teaching.store.review import review
-from games.guess.tidying import store as changes
+from games.guess.tidying import store as edits
 from games.shared.database import Database
 from games.shared.settings import Settings
 from games.web import create_app
@@ -42,16 +43,15 @@ class Timer:
         db, slug = self._db, self._slug
         guessed, last = self._whole_round()
         thing = current_turn(db, slug, guessed).prompt.subject
-        endings.finish(db, slug, None, guessed, thing)
+        rounds.finish(db, slug, None, guessed, thing)
         self._time("After a win", last)
         self._teach(Round(moves=(*guessed.moves, Rejected(thing))))
         self._time("After a lesson", last)
-        question, answer = next(iter(guessed.answers.items()))
-        history.make(
-            db, slug, None, changes.Correct(thing=thing, question=question, answer=not answer)
-        )
+        question = next(iter(guessed.answers))
+        answer = recall(db, slug).belief.answers(thing).get(question)
+        history.make(db, slug, None, lambda it: edits.correct(it, thing, question, not answer))
         self._time("After a correction", last)
-        line = history.make(db, slug, None, changes.Forget(thing=thing))
+        line = history.make(db, slug, None, lambda it: edits.forget(it, thing))
         self._time("After a thing is forgotten", last)
         history.put_back(db, slug, None, line)
         self._time("After that is put back", last)
@@ -111,13 +111,13 @@ def table() -> Table:
         seconds, first = (statistics.median(timer.seconds[each]) for each in (name, FIRST))
         if name in (FIRST, OPENING):
             return duration(seconds)
-        return f"{duration(seconds)}, {at_most(seconds / first, 30)}"
+        return f"{duration(seconds)}, {at_most(seconds / first, 8)}"
 
     return Table(
         "Guess: the slowest turns",
         f"Medians over {GAMES} seeded rounds of random answers, through Flask's test client, on "
         "SQLite. After each change, the request is for the round's twentieth turn, with every "
-        "answer to weigh again. It reads the whole tree.",
+        "answer to weigh again. It reads all that the family has done to the tree.",
         ["Request", "Anything", "2,000 × 200"],
         [[name, *(cell(timer, name) for timer in timers)] for name in timers[0].seconds],
     )

@@ -3,7 +3,7 @@
 from games.guess import messages
 from games.guess.erasing.cli import erase
 from games.guess.files.cli import tree
-from games.guess.playing.cli import guess
+from games.guess.terminal.cli import guess
 
 tree.add_command(erase)
 

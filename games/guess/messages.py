@@ -6,7 +6,6 @@ from games.guess.files.messages import refusals as files
 from games.guess.photos import messages as photos
 from games.guess.playing import messages as playing
 from games.guess.shelf import messages as shelf
-from games.guess.starters import messages as starters
 from games.guess.teaching import messages as teaching
 from games.guess.tidying import messages as tidying
 
@@ -17,7 +16,6 @@ __all__ = [
     "photos",
     "playing",
     "shelf",
-    "starters",
     "teaching",
     "tidying",
 ]

@@ -7,18 +7,20 @@ from games.guess.browsing.views import details as browse
 from games.guess.core.engine.languages import language_of
 from games.guess.core.messages.history import describe
 from games.guess.core.messages.own_changes import describe_own
-from games.guess.core.store import counts, news
+from games.guess.core.store import news
+from games.guess.core.store.trees import every_tree
 from games.guess.core.views import rights
 from games.guess.core.views.fields import IdConverter
+from games.guess.ending.views import left
+from games.guess.ending.views import rounds as ending
 from games.guess.erasing import views as grown_ups
 from games.guess.files import views as files
 from games.guess.photos import views as photos
 from games.guess.playing import views as play
 from games.guess.rights import views as who_may
 from games.guess.shelf import views as trees
-from games.guess.starters import views as starters
 from games.guess.stickers import views as progress
-from games.guess.teaching.views import follow_ups, left
+from games.guess.teaching.views import follow_ups
 from games.guess.teaching.views import lesson as teach
 from games.guess.tidying.views import forms as tidy
 from games.guess.you_ask.views import asking, hiding
@@ -39,24 +41,24 @@ for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_u
     blueprint.add_app_template_global(asked)
 # APIFlask cannot describe the API if a plain blueprint has a `before_request` of its own.
 blueprint.before_app_request(rights.check)
-_PLAYING = play, teach, follow_ups, left, asking, hiding
-for views in (*_PLAYING, browse, photos, tidy, trees, files, starters):
+_PLAYING = play, ending, teach, follow_ups, left, asking, hiding
+for views in (*_PLAYING, browse, photos, tidy, trees, files):
     blueprint.register_blueprint(views.blueprint)
 
 
 def lately(limit: int) -> list[News]:
     return progress.mysteries_solved(limit) + [
         News(
-            item.lesson.at,
+            item.line.at,
             item.emoji or "🌳",
-            describe(item.lesson._replace(who=without_picture(item.lesson.who))),
-            url_for("guess.browse.changes", slug=item.slug)
-            if item.lesson.thing is None
-            else url_for("guess.browse.thing", slug=item.slug, thing=item.lesson.thing),
-            photos.photo_url(item.slug, item.photo),
+            describe(item.line._replace(who=without_picture(item.line.who))),
+            url_for("guess.browse.changes", slug=item.tree.slug)
+            if item.line.thing is None
+            else url_for("guess.browse.thing", slug=item.tree.slug, thing=item.line.thing),
+            photos.photo_url(item.tree.slug, item.photo),
         )
         for item in news.latest(db(), limit)
-        if not hiding.gives_a_secret_away(item.slug, item.lesson)
+        if not hiding.gives_a_secret_away(item.tree, item.line)
     ]
 
 
@@ -67,7 +69,8 @@ def _card() -> Card:
 
 
 def _holdings(database: Database) -> list[str]:
-    trees, things = counts.trees_and_things(database)
+    listed = every_tree(database)
+    trees, things = len(listed), sum(tree.size for tree in listed if tree.id == tree.memory_id)
     return [
         ngettext("%(num)s tree", "%(num)s trees", trees),
         ngettext("%(num)s thing to guess", "%(num)s things to guess", things),

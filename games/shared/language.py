@@ -3,7 +3,7 @@
 Only pages and commands use this. Engines and stores return facts.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from gettext import NullTranslations
 from typing import Literal
 
 from babel import Locale, dates, lists, numbers
+
+from games.shared.wanted import wanted
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,16 @@ current: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    before = current.set(language)
+def speaking(
+    language: Language, asked_for: Callable[[], Sequence[str]] | None = None
+) -> Iterator[None]:
+    """The reader may have `asked_for` languages that the pages lack, and the starters have."""
+    before, wanted_before = current.set(language), wanted.set(asked_for or (lambda: [language.tag]))
     try:
         yield
     finally:
         current.reset(before)
+        wanted.reset(wanted_before)
 
 
 def gettext(message: str, /, **values: object) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from games.guess.starters.engine.text.words import word_codes
+from games.guess.starters.engine.words import word_codes
 from games.shared.catalogues import codes
 from games.shared.resources import MIGRATIONS
 from games.web.launchers.launcher import OPENER, PICTURE

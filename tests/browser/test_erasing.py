@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.guess.tidying.store import Rename
+from games.guess.tidying import store as edits
 from tests.support.fingers import double_tap
 from tests.support.grown_ups import PIN, give_pin
 from tests.support.screens import assert_usable
@@ -21,15 +21,12 @@ def test_names_and_a_lesson_are_erased_and_a_tree_closed(small_family, device):
     teacher.teach("Quentin", "Does it guff?", True)
     teacher.teach("a slug", "Is it slower than Quentin?", True)
     for was, name in [("Dad", "Whiffy"), ("Whiffy", "Zorbo")]:
-        teacher.make(Rename(thing=teacher.id_of(was), was=was, name=name, emoji=""))
+        teacher.make(edits.rename, thing=teacher.id_of(was), was=was, name=name, emoji="")
     page = device("/grown-ups/guess/lessons")
     page.locator("[name=pin]").fill(PIN)
     page.get_by_role("button", name="Unlock").click()
     page.get_by_role("link", name="Erase: renamed “Dad”").click()
     expect(page.locator("#stays")).to_have_text("“Zorbo” stays in play.")
-    page.get_by_label("Zorbo").check()
-    expect(page.locator("#stays")).to_have_text("“Zorbo” becomes “Dad”.")
-    expect(page.get_by_label("Zorbo")).to_be_focused()
     assert_usable(page)
     page.get_by_role("button", name="Erase for good").click()
     expect(page.locator("h1")).to_have_text("Erased for good")

@@ -120,8 +120,8 @@ def test_a_known_thing_is_suggested_as_it_is_typed_and_can_be_corrected(device):
 @pytest.mark.still
 def test_the_picture_opens_in_place_and_leads_to_every_kind_of_tidying(device, sqlite_family):
     page = device(f"/guess/{plant(sqlite_family, chain(30))}/tree")
-    page.get_by_role("link", name="Open this branch: No: Is it number 3?").click()
-    expect(page.get_by_role("link", name="a thing 3")).to_be_visible()
+    page.get_by_role("link", name="Open this branch: No: Is it number 4?").click()
+    expect(page.get_by_role("link", name="a thing 4")).to_be_visible()
     page.locator("#find").fill("thing 25")
     press(page, "Find")
     expect(page.locator(".leaf.lit")).to_contain_text("a thing 25")

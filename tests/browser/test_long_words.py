@@ -1,16 +1,14 @@
 """Each language's words fit on the narrowest phone."""
 
-import shutil
-
 import pytest
 
 from games.shared.catalogues import codes
-from games.shared.settings import Settings
-from tests.support.family import Family
 from tests.support.fingers import settle
 from tests.support.guess import plant
 from tests.support.screens import NARROWEST, misfits
 from tests.support.tree_files import PETS
+
+pytestmark = pytest.mark.starters
 
 X_WINS = [f"#square-{square}" for square in ("0-0", "1-0", "0-1", "1-1", "0-2")]
 
@@ -41,14 +39,6 @@ SCREENS = [
     ("/knight/reach", []),
     ("/grown-ups", []),
 ]
-
-
-@pytest.fixture
-def sqlite_family(unopened_sqlite, tmp_path):
-    """Nobody has opened this box, so its starters take the browser's language."""
-    family = Family(Settings(shutil.copytree(unopened_sqlite, tmp_path / "data")))
-    yield family
-    family.close()
 
 
 @pytest.mark.slow

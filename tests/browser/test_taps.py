@@ -87,7 +87,7 @@ def test_start_makes_one_tree(device, sqlite_family):
 
 def test_change_to_no_changes_one_row_and_put_back_stays_put_back(pets, sqlite_family):
     def changes():
-        return len(every_row(sqlite_family.db)["lesson"])
+        return len(every_row(sqlite_family.db)["change"])
 
     before = changes()
     pets.goto("/guess/pets/things/1")

@@ -12,8 +12,8 @@ import pytest
 from games.data import restoring
 from games.data.replacing import UnusableBackup
 from games.guess.core.engine.rights import Right
-from games.guess.core.models import TreeRow
 from games.guess.core.store import rights
+from games.guess.core.store.trees import every_tree, insert_tree
 from games.shared.database import Database, backup
 from games.shared.family import pin, store
 from tests.support.data import every_row, player_names
@@ -58,7 +58,7 @@ def test_a_restore_loosens_nothing(family, tmp_path, pin_in_backup, is_lost):
     give_pin(family)
     code = store.change_code(family.db)
     with closing(Database.in_file(tmp_path / "saved.db")) as saved, saved.write() as session:
-        session.add(TreeRow(name="Erased since", slug=(gone := "erased-since")))
+        gone = insert_tree(session, "Erased since", "en", "").slug
     rights.set_right(family.db, Right.TEACH, None)
     rights.set_right(family.db, Right.PLAY, "food")
     family.run("backup")
@@ -71,7 +71,7 @@ def test_a_restore_loosens_nothing(family, tmp_path, pin_in_backup, is_lost):
     assert ("code" in said.splitlines()[1], "PIN" in said) == (False, False)
     assert store.code(family.db) == code
     assert pin.matches(PIN, pin.stored_hash(family.db))
-    now = rights.childrens_rights(family.db)
+    now = {tree.slug: tree.children_may for tree in every_tree(family.db)}
     assert (now.pop("animals"), now.pop("food")) == (Right.PLAY, Right.PLAY)
     assert (gone in now, set(now.values())) == (True, {Right.TEACH})
 
@@ -173,7 +173,7 @@ def run_sql(statement):
         (run_sql("DROP TABLE alembic_version"), "not one of Parlour's"),
         (run_sql("UPDATE alembic_version SET version_num = '9999'"), "newer version"),
         (run_sql("DROP TABLE played_day"), "damaged"),
-        (run_sql("UPDATE lesson SET at = '2030-' WHERE tree_id = 2"), "damaged"),
+        (run_sql("UPDATE change SET at = '2030-' WHERE tree_id = 2"), "damaged"),
         (run_sql("INSERT INTO played_day VALUES (99, '2030-01-01')"), "damaged"),
     ],
 )

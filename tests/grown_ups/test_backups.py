@@ -75,7 +75,7 @@ def test_going_back_keeps_the_code_the_pin_and_what_it_replaces(house):
     assert all(names(mum) == ["Mum"] for _ in range(4))
     assert Browser(server.url).open("/grown-ups").status == 403
     assert code in house.run("code").output
-    assert rights.childrens_rights(house.db)["food"] is Right.PLAY
+    assert rights.childrens_right(house.db, "food") is Right.PLAY
     house.db.close()
     mum.open("/grown-ups/backups").click("Before a restore").click("Restore")
     assert names(mum) == ["Dad", "Mum"]
@@ -115,7 +115,7 @@ def test_restore_pressed_twice_restores_once(house):
 
 
 def test_a_first_release_backup_is_restored_and_leaves_the_pin_alone(house):
-    server = house.server(prelude="from tests.support import small; small.planting_only().start()")
+    server = house.server()
     tab = upload(set_pin(Browser(server.url)), RELEASED.read_bytes()).click("Restore")
     assert names(tab) == ["Grandma", "Mum", "Sam"]
     assert pin.matches(PIN, pin.stored_hash(house.db))

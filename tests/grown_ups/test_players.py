@@ -160,9 +160,9 @@ def test_older_backups_are_replaced_only_when_asked(house, tmp_path):
 
 @pytest.mark.parametrize("language", ["en-GB", "de"])
 def test_backups_from_before_the_words_came_are_not_said_to_hold_them(
-    unopened_sqlite, tmp_path, language
+    starters_sqlite, tmp_path, language
 ):
-    with closing(Family(Settings(shutil.copytree(unopened_sqlite, tmp_path / "new")))) as family:
+    with closing(Family(Settings(shutil.copytree(starters_sqlite, tmp_path / "new")))) as family:
         family.run("backup")
         family.browser().open("/guess", headers={"Accept-Language": language})
         family.browser().become("Mum")

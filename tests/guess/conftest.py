@@ -1,6 +1,6 @@
 import pytest
 
-from games.guess.starters.engine.text import source, words
+from games.guess.starters.engine import source, words
 from tests.support.guess import GuessPlayer, plant
 from tests.support.server import copy_code
 from tests.support.tree_files import PETS
@@ -33,6 +33,4 @@ def add_words(tmp_path, monkeypatch):
         (copy / "words" / code).mkdir(exist_ok=True)
         (copy / "words" / code / "words.txt").write_text(text, "utf-8-sig", newline="\r\n")
 
-    words.starter_names.cache_clear()
-    yield write
-    words.starter_names.cache_clear()
+    return write

@@ -6,9 +6,9 @@ import pytest
 
 from games.guess.core.engine.tree import BLANK, LEAST_YES, MOST_NO
 from games.guess.core.engine.wording import thing_key
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.source import packaged_source
-from games.guess.starters.engine.text.words import packaged_words
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.source import packaged_source
+from games.guess.starters.engine.words import packaged_words
 
 
 @pytest.fixture(scope="module")

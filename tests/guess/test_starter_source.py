@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from games.guess.core.engine.tree import BLANK, NO, YES
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.lines import SourceError
-from games.guess.starters.engine.text.source import read_source
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.lines import SourceError
+from games.guess.starters.engine.source import read_source
 from scripts import check_starters
 
 DOCS = Path(__file__).parents[2] / "docs" / "starter-text.md"

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from games.guess.starters.engine.text.source import packaged_source
-from games.guess.starters.engine.text.words import packaged_words, word_codes
+from games.guess.starters.engine.source import packaged_source
+from games.guess.starters.engine.words import packaged_words, word_codes
 from scripts import starter_words
 
 

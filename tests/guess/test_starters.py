@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.starters import starter_tree
 from games.guess.core.engine.tree import BLANK, LEAST_YES, MAX_EMOJI, NO, YES
 from games.guess.core.engine.wording import exact_name, question_text, thing_key
 from games.guess.core.store.trees import every_tree
-from games.guess.starters.engine.editions import latest_edition
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.source import packaged_source
-from games.guess.starters.engine.text.words import packaged_words
+from games.guess.files.engine.branches import with_nodes
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.source import packaged_source
 from scripts.check_starters import faults
 from tests.support.guess import ways
 
@@ -26,25 +26,26 @@ def source():
 
 
 @pytest.fixture(scope="module")
-def editions(source):
-    return {slug: latest_edition(slug, source, packaged_words("en", source)) for slug in STARTERS}
+def starters():
+    return {slug: starter_tree(slug) for slug in STARTERS}
 
 
-def cells(edition):
+def cells(tree):
     """Return {name: {question: answer}} for the cells that are not blank."""
     return {
         thing.name: {
             question.text: cell >= LEAST_YES
-            for question, cell in zip(edition.questions, thing.table, strict=True)
+            for question in tree.questions.values()
+            for cell in [thing.cell(question.column)]
             if cell != BLANK
         }
-        for thing in edition.things
+        for thing in tree.things.values()
     }
 
 
 def test_a_new_box_has_five_starters_of_the_sizes_in_the_docs(sqlite_family):
     listed = every_tree(sqlite_family.db)
-    assert [each.tree.slug for each in listed] == [
+    assert [each.slug for each in listed] == [
         "animals",
         "food",
         "around-the-house",
@@ -52,7 +53,7 @@ def test_a_new_box_has_five_starters_of_the_sizes_in_the_docs(sqlite_family):
         "characters",
     ]
     for each, least in zip(listed, (650, 650, 650, 3400, 500), strict=True):
-        assert each.things > least
+        assert each.size > least
 
 
 @pytest.mark.parametrize("slug", STARTERS)
@@ -69,26 +70,30 @@ def test_every_name_question_and_picture_is_fit_to_show(source):
     assert [each for each in pictures if len(each) > MAX_EMOJI] == []
 
 
-def test_it_knows_what_children_think_of(editions):
-    animals = {thing.name: thing for thing in editions["animals"].things}
+def test_it_knows_what_children_think_of(starters):
+    animals = {thing.name: thing for thing in starters["animals"].things.values()}
     assert animals.keys() >= {"a unicorn", "a T. rex", "a poodle", "a fish", "a coyote"}
     assert (animals["an owl"].emoji, animals["an owl"].fame) == ("🦉", 3)
     assert "a ladybug" in animals["a ladybird"].other_names
     assert "a coyote" not in animals["a wolf"].other_names
-    assert {thing.name for thing in editions["anything"].things} >= {"a coyote", "pasta", "Lego"}
+    assert {thing.name for thing in starters["anything"].things.values()} >= {
+        "a coyote",
+        "pasta",
+        "Lego",
+    }
 
 
 @pytest.mark.parametrize("slug", ["animals", "food", "around-the-house"])
-def test_nothing_from_the_first_edition_is_lost(editions, slug):
-    names = {thing.name for thing in editions[slug].things}
+def test_nothing_from_the_first_edition_is_lost(starters, slug):
+    names = {thing.name for thing in starters[slug].things.values()}
     with (FIRST_TABLES / f"{slug}.csv").open(encoding="utf-8", newline="") as file:
         _, *rows = csv.reader(file)
     assert {row[0] for row in rows} - names == set()
 
 
 @pytest.mark.parametrize("slug", STARTERS)
-def test_true_answers_to_real_questions_lead_to_every_thing(editions, slug):
-    tree, opposite = editions[slug].tree(), {True: NO, False: YES}
+def test_true_answers_to_real_questions_lead_to_every_thing(starters, slug):
+    tree, opposite = with_nodes(starters[slug]), {True: NO, False: YES}
     assert [question.text for question in tree.questions.values() if not question.source] == []
     for number, way in ways(tree):
         thing = tree.things[number]
@@ -167,8 +172,8 @@ WHY_WE_DISAGREE = {
 }
 
 
-def test_every_disagreement_with_the_uci_zoo_has_a_reason(editions, reference_data):
-    ours = {thing_key(name): row for name, row in cells(editions["animals"]).items()}
+def test_every_disagreement_with_the_uci_zoo_has_a_reason(starters, reference_data):
+    ours = {thing_key(name): row for name, row in cells(starters["animals"]).items()}
     with (reference_data / "guess" / "zoo.csv").open(encoding="utf-8") as file:
         zoo = [(ZOO_NAMES.get(r["animal name"], r["animal name"]), r) for r in csv.DictReader(file)]
     compared = [

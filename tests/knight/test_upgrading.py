@@ -5,7 +5,6 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-import pytest
 from sqlalchemy import select
 
 from games.knight.models import LastPlainDay
@@ -16,7 +15,6 @@ from tests.support.family import Family
 SECOND_RELEASE = Path(__file__).parents[1] / "released/2.0/parlour.db.xz"
 
 
-@pytest.mark.usefixtures("no_new_starters")
 def test_the_day_of_an_upgrade_is_noted(tmp_path):
     (tmp_path / "parlour.db").write_bytes(lzma.decompress(SECOND_RELEASE.read_bytes()))
     with closing(Family(Settings(tmp_path))) as family, family.db.read() as session:

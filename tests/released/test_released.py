@@ -1,12 +1,12 @@
 """What a release stored opens whole. Add a folder for each new format; never edit an old one."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from games.shared.settings import Settings
+from tests.released.saved import rows_then_and_now, who_did_what
 from tests.support.family import Family
 from tests.support.guess import GuessPlayer
 from tests.support.oxo import Player
@@ -27,24 +27,19 @@ def reopened(request, tmp_path):
     family.close()
 
 
-def assert_has_the_whole_tree(family):
-    saved = json.loads((FIRST / "pets.json").read_bytes())
-    again = json.loads(family.run("tree", "export", "Pets").stdout)
-    assert again["name"] == saved["name"]
-    for part in ("things", "questions", "nodes", "evidence", "history"):
-        width = len(saved[part]["columns"])
-        assert [row[:width] for row in again[part]["rows"]] == saved[part]["rows"]
+def test_an_exported_tree_loads_whole(family):
+    assert family.run("tree", "import", FIRST / "pets.json").exit_code == 0
+    then, now = rows_then_and_now(family, FIRST)
+    assert now == then
     assert family.browser(GuessPlayer).play("pets", "Yes", "Yes").prompt == "Is it a bat?"
 
 
-def test_an_exported_tree_loads_whole(family):
-    assert family.run("tree", "import", FIRST / "pets.json").exit_code == 0
-    assert_has_the_whole_tree(family)
-
-
-@pytest.mark.usefixtures("no_new_starters")
 def test_a_database_keeps_its_tree_and_can_still_put_a_change_back(reopened):
-    assert_has_the_whole_tree(reopened)
+    then, now = rows_then_and_now(reopened, FIRST)
+    assert now | {"history": who_did_what(now)} == then | {"history": who_did_what(then)}
+    history = reopened.browser().open("/guess/pets/history").text("#history")
+    assert all(summary in history for _, _, _, summary, _ in then["history"])
+    assert reopened.browser(GuessPlayer).play("pets", "Yes", "Yes").prompt == "Is it a bat?"
     tab = reopened.browser(GuessPlayer).open("/guess/pets/history").click("Put back")
     assert tab.play("pets", "No", "Yes", "Yes").prompt == "Is it a lion?"
 

@@ -3,8 +3,6 @@
 import shutil
 from pathlib import Path
 
-import pytest
-
 from games.shared.settings import Settings
 from tests.support.family import Family
 from tests.support.guess import GuessPlayer, stored
@@ -24,7 +22,6 @@ NEWEST_FIRST = [
 ]
 
 
-@pytest.mark.usefixtures("no_new_starters")
 def test_every_old_change_is_put_back(tmp_path):
     shutil.copy(Path(__file__).parent / "1.0-edits/parlour.db", tmp_path)
     family = Family(Settings(tmp_path))

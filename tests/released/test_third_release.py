@@ -1,11 +1,11 @@
 """What release 3.0 stored opens whole: its database has a row in every table."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from games.guess.core.engine.belief import Belief
+from tests.released.saved import rows_then_and_now, who_did_what
 from tests.support.data import every_row
 from tests.support.guess import GuessPlayer, stored
 from tests.support.knight import Visitor
@@ -14,6 +14,7 @@ from tests.support.photos import colour_at
 
 RELEASE = Path(__file__).parent / "3.0"
 PASSING = {"receipt", "allowance"}  # They last minutes, so a restore need not bring them.
+WORKED_OUT = {"node", "given_edition", "erased_starter"}  # Pictures, and what updates needed.
 
 
 def kinds(tree):
@@ -22,13 +23,17 @@ def kinds(tree):
 
 
 def assert_has_the_whole_tree(family):
-    saved = json.loads((RELEASE / "pets.json").read_bytes())
-    again = json.loads(family.run("tree", "export", "Pets").stdout)
-    assert saved["version"] == 3
-    for part in ("things", "questions", "nodes", "evidence", "history"):
-        width = len(saved[part]["columns"])
-        assert [row[:width] for row in again[part]["rows"]] == saved[part]["rows"]
-    tree = stored(family, "pets")
+    then, now = rows_then_and_now(family, RELEASE)
+    assert [row[:7] for row in now["things"]] == [row[:7] for row in then["things"]]
+    assert (now["questions"], who_did_what(now)) == (then["questions"], who_did_what(then))
+    belief = Belief(tree := stored(family, "pets"))
+    purrs, curly, sniffs = tree.questions
+    assert [*map(belief.answers, tree.things)] == [
+        {purrs: True, curly: True},
+        {purrs: False},
+        {purrs: False, curly: True, sniffs: False},
+        {purrs: False, sniffs: True},
+    ]
     assert kinds(tree) == {"a poodle": "a dog", "a beagle": "a dog"}
     assert list(map(colour_at, tree.photos.values())) == ["blue"]
 
@@ -44,9 +49,10 @@ def test_a_database_keeps_its_tree_and_the_rows_of_every_table(reopened, databas
         tables = {name for (name,) in file.execute("SELECT tbl_name FROM sqlite_master")}
         had = {
             name: file.execute(f"SELECT count(*) FROM {name}").fetchone()[0]
-            for name in tables - PASSING - {"alembic_version"}
+            for name in tables - PASSING - WORKED_OUT - {"alembic_version"}
         }
     has = every_row(reopened.db)
+    had["change"] = had.pop("lesson") - 2  # A starter's first line says nothing of the family.
     assert [name for name, rows in had.items() if not 0 < rows <= len(has[name])] == []
 
 
@@ -60,7 +66,7 @@ def test_what_was_left_for_a_player_still_waits(own_copy):
     assert sam.open("/knight/drill").knight == "g6"
 
 
-def test_changes_and_an_update_are_put_back(own_copy):
+def test_changes_are_put_back(own_copy):
     tab = own_copy.browser(GuessPlayer).open("/guess/pets/history")
     assert tab.click("Put back: made me forget a lion").status == 200
     assert kinds(stored(own_copy, "pets"))["a lion"] == "a cat"
@@ -70,5 +76,4 @@ def test_changes_and_an_update_are_put_back(own_copy):
     assert "a lion" not in kinds(tree)
     assert Belief(tree).answers(1) == {1: True, 2: False, max(tree.questions): False}
     assert kinds(stored(own_copy, "animals"))["a poodle"] == "a dog"
-    assert tab.open("/guess/animals/history").click("Put back: updated").status == 200
-    assert kinds(stored(own_copy, "animals")) == {}
+    assert "updated" in tab.open("/guess/animals/history").text("#history")

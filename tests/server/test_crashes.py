@@ -18,7 +18,7 @@ from tests.support.pages import Browser
 from tests.support.server import ROOT, wait_until
 
 KILLS = int(os.environ.get("PARLOUR_TEST_KILLS", "5"))
-WITH_AN_UPDATE_ON_OFFER = ROOT / "tests/released/1.0-starters/parlour.db.xz"
+UPGRADED = ROOT / "tests/released/1.0-starters/parlour.db.xz"
 # Each kill interrupts the API's client and the next two of these.
 TAKING_TURNS = (
     writers.Lessons,
@@ -33,7 +33,7 @@ TAKING_TURNS = (
     writers.LeftForLater,
     writers.Merges,
     writers.Erasures,
-    writers.StarterUpdates,
+    writers.StarterLessons,
 )
 
 
@@ -82,7 +82,7 @@ def kill_during_play(server, playing, share):
 
 @pytest.mark.slow
 def test_every_acknowledged_write_survives_and_no_half_write_does(family, tmp_path):
-    (old := tmp_path / "old.db").write_bytes(lzma.decompress(WITH_AN_UPDATE_ON_OFFER.read_bytes()))
+    (old := tmp_path / "old.db").write_bytes(lzma.decompress(UPGRADED.read_bytes()))
     command = ["copy", "--replace"] if family.settings.database_url else ["restore"]
     assert family.run(*command, old).exit_code == 0
     api, others = writers.ApiMoves(family), [kind(family) for kind in TAKING_TURNS]

@@ -7,7 +7,7 @@ import requests
 from sqlalchemy import func, select
 
 from games.guess.core.models import TreeRow
-from games.guess.starters.engine.text.catalogue import STARTERS
+from games.guess.starters.engine.catalogue import STARTERS
 from games.shared.settings import Settings
 from tests.support.oxo import API, DRAW, Player, at_once, squares
 from tests.support.pages import Browser

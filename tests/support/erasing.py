@@ -4,18 +4,18 @@ from urllib.parse import urlsplit
 
 from sqlalchemy import select
 
-from games.guess.erasing.store.reading import Target, what_would_go
+from games.guess.erasing.store.reading import Pointed, what_would_go
 from games.guess.erasing.store.words import erase as erase_as_shown
 from games.guess.files.store.uploads import Uploads
 from games.shared.database.base import Base
-from tests.support.grown_ups import files_holding
+from tests.support.grown_ups import files_holding, holds
 from tests.support.pages import without_tokens
 
 
 def erase(family, slug, **target):
-    shown = what_would_go(family.db, slug, Target(**target))
+    shown = what_would_go(family.db, slug, Pointed(**target))
     uploads = Uploads(family.settings.data_dir)
-    erase_as_shown(family.db, uploads, slug, Target(**target), shown.mark, keep_questions=False)
+    erase_as_shown(family.db, uploads, slug, Pointed(**target), shown.mark, keep_questions=False)
 
 
 def tables_holding(family, *words):
@@ -24,9 +24,11 @@ def tables_holding(family, *words):
             # A row's own `repr` leaves out the middle of a long value.
             table.name: repr([*map(tuple, session.execute(select(table)))]).lower()
             for table in Base.metadata.sorted_tables
-            if table.name not in ("given_edition", "family")  # Their bytes could spell anything.
+            if table.name not in ("given", "family")  # Their bytes could spell anything.
         }
-    return {name for name, text in texts.items() if any(word.lower() in text for word in words)}
+    return {
+        name for name, text in texts.items() if any(holds(text.encode(), word) for word in words)
+    }
 
 
 def pages_holding(tab, slug, *words):

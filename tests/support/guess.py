@@ -3,7 +3,8 @@
 from collections import Counter
 
 from games.guess.core.store.transfer import add_tree, load_tree
-from games.guess.core.store.trees import find_tree
+from games.guess.core.store.trees import tree_label
+from games.guess.files.engine.branches import with_nodes
 from tests.support.pages import Browser, words
 
 LABELS = {True: "Yes", False: "No", None: "Not sure"}
@@ -16,15 +17,16 @@ def plant(family, tree):
 
 def stored(family, slug):
     with family.db.read() as session:
-        return load_tree(session, find_tree(session, slug).id)
+        return load_tree(session, tree_label(session, slug))
 
 
 def contents(tree):
-    return tree.things, tree.questions, set(tree.nodes), tree.evidence
+    return tree.things, tree.questions, sorted(ways(tree)), tree.evidence
 
 
 def ways(tree):
     """Return (thing, [(question, answer), ...]) for each leaf, after checking the tree is whole."""
+    tree = with_nodes(tree)
     children = {(node.parent, node.branch): node for node in tree.nodes}
     assert len(children) == len(tree.nodes)
     found, waiting, seen = [], [(children[None, None], [])] if tree.nodes else [], 0

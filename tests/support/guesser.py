@@ -4,7 +4,6 @@ from random import Random
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.tree import BLANK, NO, YES, Node, Question, Thing, Tree
-from games.guess.playing.engine.growing import grow
 from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.strategy import next_turn
 from games.guess.playing.engine.turns import Ask, Guess, KeptTrying, Pause, Rejected
@@ -36,7 +35,11 @@ def from_table(rows, kinds=()):
         for name, row in rows.items()
     ]
     questions = [Question(f"Q{at + 1}?", column=at) for at in range(len(things[0].table))]
-    return grow("Table", things, questions)
+    return table("Table", things, questions)
+
+
+def table(name, things, questions):
+    return Tree(name, dict(enumerate(things, 1)), dict(enumerate(questions, 1)))
 
 
 def actions(tree, answer, *moves):

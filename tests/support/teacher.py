@@ -2,18 +2,19 @@
 
 import random
 
-from games.guess.core.store import history, trees
+from games.guess.core.store import history
 from games.guess.playing.engine.round import Round, Step
+from games.guess.shelf.store import start_tree
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store import learning as teaching
-from games.guess.tidying import store as changes
+from games.guess.tidying import store as edits
 from tests.support.guess import stored, ways
 
 
 class Teacher:
     def __init__(self, family, first):
         self.family, self.db = family, family.db
-        self.slug = trees.start_tree(self.db, None, f"With {first}").slug
+        self.slug = start_tree(self.db, None, f"With {first}")
         teaching.teach(self.db, self.slug, None, Round(), Typed(first, True))
 
     @property
@@ -35,11 +36,11 @@ class Teacher:
         teaching.teach(self.db, self.slug, None, round, typed)
         return tree.things[node.thing].name
 
-    def make(self, change):
-        return history.make(self.db, self.slug, None, change)
+    def make(self, edit, *values, **named):
+        return history.make(self.db, self.slug, None, lambda it: edit(it, *values, **named))
 
     def forget(self, name):
-        return self.make(changes.Forget(thing=self.id_of(name)))
+        return self.make(edits.forget, self.id_of(name))
 
     def put_back(self, line):
         return history.put_back(self.db, self.slug, None, line)

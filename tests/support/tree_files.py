@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 
 from games.guess.core.engine.draft import ROOT, Draft
-from games.guess.core.engine.tree import Lesson, Node, Question, Thing, Tree, Votes
+from games.guess.core.engine.tree import Line, Node, Question, Thing, Tree, Votes
+from games.guess.files.engine.branches import with_nodes
 
 PETS = Tree(
     name="Pets",
@@ -18,8 +19,8 @@ PETS = Tree(
     ],
     evidence={(1, 2): Votes(1, 4)},
     history=(
-        Lesson(datetime(2026, 3, 1, 9, 30, tzinfo=UTC), "", "start", "started this tree"),
-        Lesson(datetime(2026, 3, 2, 17, 5, 9, 250, UTC), "🦊 Mum", "teach", "taught me Rex", 3),
+        Line(datetime(2026, 3, 1, 9, 30, tzinfo=UTC), "", "start", "started this tree"),
+        Line(datetime(2026, 3, 2, 17, 5, 9, 250, UTC), "🦊 Mum", "teach", "taught me Rex", 3),
     ),
 )
 
@@ -36,6 +37,7 @@ def chain(depth):
 
 def outline(tree):
     """Return a small tree as a name, or as (question, yes side, no side)."""
+    tree = with_nodes(tree)
     nodes = {(node.parent, node.branch): node for node in tree.nodes}
 
     def below(node):

@@ -9,12 +9,14 @@ from PIL import Image
 from sqlalchemy import func, select
 
 from games.guess.core.models import TreeRow
+from games.guess.ending.models import StickerRow
 from games.guess.files.engine import write_tree
-from games.guess.you_ask.models import MysteryRow, StickerRow
+from games.guess.you_ask.models import MysteryRow
 from games.knight.models import Solve
 from games.oxo.models import GameRow, Tally
 from games.oxo.store import matches
 from games.shared.challenges.models import Challenge, Result
+from games.shared.players.models import Player as Person
 from tests.support.data import player_names
 from tests.support.erasing import tables_holding
 from tests.support.grown_ups import files_holding, unlocked
@@ -139,43 +141,22 @@ class Imports(Writer):
             assert len(ways(stored(family, slug))) == len(self.TREE.things)
 
 
-class StarterUpdates(Writer):
-    """Animals must have an update on offer. This takes it and puts it back, turn about."""
-
-    def __init__(self, family):
-        super().__init__(family)
-        self.before = stored(family, "animals")
+class StarterLessons(Writer):
+    """This teaches Animals a thing, and puts the lesson back."""
 
     def write(self, url):
-        page = GuessPlayer(url).open("/guess/trees")
-        if page.page.select("[action='/guess/animals/update']"):
-            page.click("Update")
-        else:
-            page.open("/guess/animals/history").click("Put back")
-        assert page.status == 200
-        self.acknowledged.append(next(self.numbers))
+        tab = teach(url, "animals", number := next(self.numbers))
+        self.acknowledged.append((number, "teach"))
+        assert tab.open("/guess/animals/history").click("Put back").status == 200
+        self.acknowledged.append((number, "forget"))
 
     def check(self, family):
-        tree = stored(family, "animals")
-        changes = len(tree.history) - len(self.before.history)
-        assert changes >= len(self.acknowledged)
-        if changes % 2:
-            assert len(ways(tree)) > len(ways(self.before))
-            family.browser().open("/guess/animals/history").click("Put back")
-        assert self._knowledge(stored(family, "animals")) == self._knowledge(self.before)
-
-    @staticmethod
-    def _knowledge(tree):
-        """Not its forks, which are grown again."""
-        changed = ("a unicorn", "a frog")  # Their rows change with no kill: see test_updates.py.
-        things = [tree.things[thing] for thing in dict(ways(tree))]
-        return {
-            (thing.name, question.text, thing.name in changed or thing.cell(question.column))
-            for thing in things
-            for question in tree.questions.values()
-        } | {
-            (tree.things[thing].name, tree.questions[question].text, votes)
-            for (thing, question), votes in tree.evidence.items()
+        tree = stored(family, "anything")
+        lines = {(line.mentions[0].words, line.kind) for line in tree.history if line.mentions}
+        assert lines >= {(f"a beast {number}", kind) for number, kind in self.acknowledged}
+        taught, put_back = ({name for name, it in lines if it == k} for k in ("teach", "forget"))
+        assert {f"a beast {number}" for number in beasts(tree)} == {
+            it for it in taught - put_back if "beast" in it
         }
 
 
@@ -197,7 +178,9 @@ class Mysteries(Writer):
             rounds = session.scalars(select(MysteryRow)).all()
             clues = {row.player.name: len(row.clues) for row in rounds}
             found = {(row.player.name, row.thing_id) for row in rounds if row.found}
-            stickers = {(s.player.name, s.thing_id) for s in session.scalars(select(StickerRow))}
+            stickers = set(
+                session.execute(select(Person.name, StickerRow.thing_id).join(StickerRow))
+            )
         assert all(clues[name] >= given for name, given in self.acknowledged)
         assert found == {sticker for sticker in stickers if sticker[0].startswith("Asker")}
 

@@ -6,9 +6,11 @@ from gettext import NullTranslations
 import pytest
 from babel import Locale
 
+from games.guess.core.store.trees import every_tree
 from games.shared import catalogues
 from games.shared.language import Language
 from tests.support.data import every_row
+from tests.support.guess import stored
 from tests.support.wanderer import endpoint, start_everywhere, wander
 from tests.support.words import unmarked
 
@@ -43,8 +45,10 @@ def family_words(family):
     found |= {row.name for table in ("player", "tree", "thing") for row in rows[table]}
     found |= {"English", "Deutsch", "Español", "Français"}
     found |= {"Pip", "Dot", "Bolt", "Biscuit", "Otto", "Dozy", "Edie", "Queenie"}
+    for tree in every_tree(family.db):
+        found |= {tree.name, *(it.text for it in stored(family, tree.slug).questions.values())}
     found |= {row.text for row in rows["question"]}
-    found |= {row.summary for row in rows["lesson"]}
+    found |= {row.fields.get("summary", "") for row in rows["change"]}
     return re.compile("|".join(map(re.escape, sorted(found - {""}, key=len, reverse=True))))
 
 

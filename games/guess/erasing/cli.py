@@ -4,7 +4,7 @@ import click
 
 from games.guess.erasing.messages import what_goes
 from games.guess.erasing.store import words
-from games.guess.erasing.store.reading import Target, what_would_go
+from games.guess.erasing.store.reading import Pointed, what_would_go
 from games.guess.files.store.loading import slug_of
 from games.guess.files.store.uploads import Uploads
 from games.shared.asking import confirm
@@ -24,9 +24,9 @@ def erase(tree_name: str, thing: str, yes: bool, keep_questions: bool) -> None:
 
     It may be one that has been forgotten, put back, renamed or merged.
     """
-    db, target = database(), Target(name=thing)
+    db, pointed = database(), Pointed(name=thing)
     slug = slug_of(db, tree_name)
-    erasure = what_would_go(db, slug, target)
+    erasure = what_would_go(db, slug, pointed)
     said = what_goes(erasure)
     say(_("What will go"))
     for line in said.goes:
@@ -41,6 +41,6 @@ def erase(tree_name: str, thing: str, yes: bool, keep_questions: bool) -> None:
         say(_("Nothing was erased."))
         return
     uploads = Uploads(Settings.from_environment().data_dir)
-    words.erase(db, uploads, slug, target, erasure.mark, keep_questions)
+    words.erase(db, uploads, slug, pointed, erasure.mark, keep_questions)
     say(_("Erased for good"))
     offer_to_replace_backups(db, ask=not yes)

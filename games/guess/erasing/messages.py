@@ -1,12 +1,14 @@
 """What a page or the terminal says before something is erased."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.guess.erasing.engine.lines import Part, Said
+from games.guess.core.engine.changes import Rename, Reword
+from games.guess.core.engine.languages import language_of
 from games.guess.erasing.engine.plan import Plan
-from games.guess.erasing.engine.record import NAMES, NeverHeardOf, SeveralCalled
+from games.guess.erasing.engine.targets import NeverHeardOf, NothingToErase, SeveralCalled
 from games.guess.erasing.engine.words import ErasedWords
-from games.guess.erasing.store.reading import Erasure, NothingToErase
+from games.guess.erasing.store.reading import Erasure
 from games.guess.erasing.store.trees import TreeErasure
 from games.guess.erasing.store.words import NotAsShown
 from games.shared.language import _, listed, ngettext
@@ -23,14 +25,13 @@ class WhatGoes(NamedTuple):
 
 
 def what_goes(erasure: Erasure) -> WhatGoes:
-    plan, naming = erasure.plan, erasure.plan.naming_questions
-    goes = [*{_words(each): None for each in plan.picked if each.part is not Part.PHOTO}]
-    goes += _photos_and_lines(len(plan.photos & erasure.photos_kept), erasure.lines)
-    changed = [each for each in plan.replaced if each not in naming]
-    left = [each for each in plan.choices if each in plan.record.present and not plan.takes(each)]
-    stays = [_afterwards(plan, each) for each in (changed if plan.things else changed or left)]
-    if plan.things:
-        title = _("Erase “%(name)s” for good?", name=plan.names[0])
+    plan, names = erasure.plan, erasure.plan.target.names
+    goes = [_("The name “%(name)s”", name=name) for name in names]
+    goes += (_("The words “%(text)s”", text=text) for text in plan.texts)
+    goes += _photos_and_lines(len(erasure.photos), len(erasure.lines))
+    stays = list(_afterwards(plan))
+    if plan.target.things:
+        title = _("Erase “%(name)s” for good?", name=names[0])
         goes.append(_("Its answers, rounds and stickers"))
         stays.append(_("What others taught stays, and can still be found."))
     else:
@@ -39,37 +40,51 @@ def what_goes(erasure: Erasure) -> WhatGoes:
     if erasure.changes_address:
         stays.append(_("The tree gets a new address, so old links to it will stop working."))
     if plan.names_kept:
-        names = listed(map(quoted, plan.names_kept[:MOST_LISTED]))
-        stays.append(_("Other things keep their names, such as %(names)s.", names=names))
-    if ErasedWords(plan.names).are_in(name := erasure.tree.name):
+        kept = listed(map(quoted, plan.names_kept[:MOST_LISTED]))
+        stays.append(_("Other things keep their names, such as %(names)s.", names=kept))
+    if ErasedWords(names).are_in(name := erasure.tree.name):
         stays.append(_("The tree is still called “%(name)s”.", name=name))
     if erasure.also_in:
         trees = listed(map(quoted, erasure.also_in))
         stays.append(_("The same name is in %(trees)s. Erase it there as well.", trees=trees))
-    return WhatGoes(title, goes, [_afterwards(plan, each) for each in naming], stays)
+    return WhatGoes(title, goes, [_question(plan, id) for id in plan.naming_questions], stays)
 
 
-def _words(said: Said) -> str:
-    if said.part in NAMES:
-        return _("The name “%(name)s”", name=said.words)
-    return _("The words “%(text)s”", text=said.words)
+def _question(plan: Plan, id: int) -> str:
+    old, new = plan.record.memory.questions[id], plan.memory.questions.get(id)
+    return _("“%(old)s” becomes “%(new)s”.", old=old.text, new=new.text) if new else old.text
 
 
-def _afterwards(plan: Plan, said: Said) -> str:
-    """Say what becomes of a value that is in play."""
-    words = plan.replaced.get(said)
-    if said.part is Part.PHOTO:
-        name = quoted(plan.record.tree.things[said.of].name)
-        if words is None:
-            return _("%(name)s keeps the photo that it has now.", name=name)
-        if words:
-            return _("%(name)s will show this photo instead:", name=name)
-        return _("%(name)s will have no photo.", name=name)
-    if words:
-        return _("“%(old)s” becomes “%(new)s”.", old=said.words, new=words)
-    if words is not None:
-        return _("The picture “%(old)s” is taken off.", old=said.words)
-    return said.words if plan.takes(said) else _("“%(text)s” stays in play.", text=said.words)
+def _afterwards(plan: Plan) -> Iterator[str]:
+    """Say what takes the place of words or a photo that are in play, or that later ones stay."""
+    before, after = plan.record.memory, plan.memory
+    pairs = [(before.settings.name, after.settings.name)]
+    pairs += [
+        (language_of(before.settings).guess_sentence, language_of(after.settings).guess_sentence)
+    ]
+    others = after.questions.keys() - set(plan.naming_questions)
+    pairs += ((before.questions[id].text, after.questions[id].text) for id in others)
+    pairs += ((before.things[id].name, it.name) for id, it in after.things.items())
+    pairs += ((before.things[id].emoji, it.emoji) for id, it in after.things.items() if it.emoji)
+    yield from (
+        _("“%(old)s” becomes “%(new)s”.", old=old, new=new) for old, new in pairs if old != new
+    )
+
+    for id, new in after.things.items():
+        if (old := before.things[id]).emoji != new.emoji and not new.emoji:
+            yield _("The picture “%(old)s” is taken off.", old=old.emoji)
+        if old.photo != new.photo and new.photo:
+            yield _("%(name)s will show this photo instead:", name=quoted(new.name))
+        elif old.photo != new.photo:
+            yield _("%(name)s will have no photo.", name=quoted(new.name))
+    for line in plan.target.lines & before.entries.keys():
+        match before.entries[line].change:
+            case Rename(id) if (text := after.things[id].name) == before.things[id].name:
+                yield _("“%(text)s” stays in play.", text=text)
+            case Reword(id) if (
+                id in others and (text := after.questions[id].text) == before.questions[id].text
+            ):
+                yield _("“%(text)s” stays in play.", text=text)
 
 
 def what_goes_with_tree(erasure: TreeErasure) -> list[str]:

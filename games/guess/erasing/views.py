@@ -1,13 +1,14 @@
 """Recent lessons, and erasing, on the grown-ups' page."""
 
-from flask import Blueprint, Response, request, url_for
+from flask import Blueprint, Response, url_for
 from flask.typing import ResponseReturnValue
 
 from games.guess.core.store.history import HistoryLine
 from games.guess.core.views import fields
+from games.guess.erasing.engine.targets import OF_A_THING, OF_A_WAY, OF_WORDS
 from games.guess.erasing.messages import what_goes, what_goes_with_tree
 from games.guess.erasing.store import trees, words
-from games.guess.erasing.store.reading import ERASABLE, Target, what_would_go
+from games.guess.erasing.store.reading import Pointed, what_would_go
 from games.guess.erasing.store.recent_lessons import recent_lessons
 from games.guess.files.store.uploads import Uploads
 from games.guess.photos.views import send_photo
@@ -23,14 +24,14 @@ blueprint = Blueprint("guess_grown_ups", __name__, url_prefix=f"{PREFIX}/guess")
 
 def job() -> Job:
     newest = recent_lessons(db(), 0)[0][:1]
-    when = _("The last was %(when)s", when=ago(newest[0].lesson.at)) if newest else _("None yet")
+    when = _("The last was %(when)s", when=ago(newest[0].line.at)) if newest else _("None yet")
     return Job("📖", _("Recent lessons"), when, url_for("guess_grown_ups.lessons"))
 
 
 def erase_url(slug: str, line: HistoryLine) -> str:
     """Empty for a line with nothing of its own to erase."""
-    can_be = line.lesson.kind in ERASABLE
-    return url_for("guess_grown_ups.ask", slug=slug, line=line.id) if can_be else ""
+    can_be = line.line.kind in (*OF_A_THING, *OF_A_WAY, *OF_WORDS) and not line.is_a_switch
+    return url_for("guess_grown_ups.ask", slug=slug, line=line.number) if can_be else ""
 
 
 @blueprint.get("/lessons")
@@ -48,8 +49,13 @@ def photo(slug: str, key: str) -> Response:
 
 @blueprint.get("/<slug>/erase")
 def ask(slug: str, problem: str = "") -> ResponseReturnValue:
-    erasure = what_would_go(db(), slug, target := _target())
-    context = {"erasure": erasure, "target": target, "said": what_goes(erasure), "problem": problem}
+    erasure = what_would_go(db(), slug, pointed := _pointed())
+    context = {
+        "erasure": erasure,
+        "pointed": pointed,
+        "said": what_goes(erasure),
+        "problem": problem,
+    }
     return show("guess/grown_ups/erase.html", status=409 if problem else 200, **context)
 
 
@@ -58,7 +64,7 @@ def erase(slug: str) -> ResponseReturnValue:
     require_pin()
     shown, keep = fields.text("shown"), bool(fields.text("keep_questions"))
     try:
-        words.erase(db(), Uploads(settings().data_dir), slug, _target(), shown, keep)
+        words.erase(db(), Uploads(settings().data_dir), slug, _pointed(), shown, keep)
     except words.NotAsShown as changed:
         return ask(slug, explain(changed))
     return show_erased(url_for(".lessons"))
@@ -78,8 +84,7 @@ def erase_tree(slug: str) -> ResponseReturnValue:
     return show_erased(url_for("guess_rights.shelf"))
 
 
-def _target() -> Target:
+def _pointed() -> Pointed:
     if (line := fields.number_if_any("line")) is None:
-        return Target(thing=fields.number("thing"))
-    ticked = set(request.values) if fields.text("choosing") else None
-    return Target(line=line, ticked=ticked, spare_name=_("Our tree"))
+        return Pointed(thing=fields.number("thing"))
+    return Pointed(line=line, spare_name=_("Our tree"))

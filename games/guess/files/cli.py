@@ -39,11 +39,11 @@ def tree() -> None:
 def list_trees() -> None:
     """Show each tree, its address and how many things it knows."""
     trees = every_tree(database())
-    width = max((len(row.name) for row, _ in trees), default=0)
-    for row, things in trees:
-        size = ngettext("%(num)s thing", "%(num)s things", things)
+    width = max((len(row.name) for row in trees), default=0)
+    for row in trees:
+        size = ngettext("%(num)s thing", "%(num)s things", row.size)
         if row.archived:
-            size = ngettext("%(num)s thing, archived", "%(num)s things, archived", things)
+            size = ngettext("%(num)s thing, archived", "%(num)s things, archived", row.size)
         say(f"{row.name:{width}}  {size}  /guess/{row.slug}")
 
 

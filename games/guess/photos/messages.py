@@ -63,8 +63,3 @@ def _same_photo(_error: store.SamePhoto) -> str:
 @explain.register
 def _photo_changed(_error: store.PhotoChanged) -> str:
     return _("Its photo has just been changed, so I have left it as it is.")
-
-
-@explain.register
-def _photo_gone(_error: store.PhotoGone) -> str:
-    return _("I no longer have that photo. Choose it again.")

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from games.guess.core.store.photos import find_photo
 from games.guess.core.views import fields
 from games.guess.photos.engine import MAX_PHOTO_BYTES, from_camera
-from games.guess.photos.store import SetPhoto
+from games.guess.photos.store import set_photo
 from games.guess.tidying.views.changing import change_thing, refuse_on_its_page
 from games.shared.errors import Refused
 from games.shared.web.context import db
@@ -36,12 +36,12 @@ def put_on(slug: str, thing: int) -> ResponseReturnValue:
     # The camera and the gallery are two fields, and one of them is empty.
     sent = next((file.read() for file in request.files.getlist("photo") if file), b"")
     try:
-        change = SetPhoto(thing=thing, was=fields.text("was"), new=from_camera(sent))
+        photo = from_camera(sent)
     except Refused as refusal:
         return refuse_on_its_page(slug, thing, refusal)
-    return change_thing(slug, thing, change)
+    return change_thing(slug, thing, lambda it: set_photo(it, thing, fields.text("was"), photo))
 
 
 @blueprint.post("/things/<id:thing>/no-photo")
 def take_off(slug: str, thing: int) -> ResponseReturnValue:
-    return change_thing(slug, thing, SetPhoto(thing=thing, was=fields.text("was")))
+    return change_thing(slug, thing, lambda it: set_photo(it, thing, fields.text("was")))

@@ -17,7 +17,7 @@ blueprint = Blueprint("guess_rights", __name__, url_prefix=f"{PREFIX}/guess/tree
 
 
 def job() -> Job:
-    closed = sum(right < Right.EDIT for right in rights.childrens_rights(db()).values())
+    closed = sum(tree.children_may < Right.EDIT for tree in _memories())
     limits = ngettext("%(num)s tree has a limit", "%(num)s trees have limits", closed)
     state = limits if closed else _("Everyone")
     return Job("🌳", _("Who may change a tree"), state, url_for("guess_rights.shelf"))
@@ -25,8 +25,7 @@ def job() -> Job:
 
 @blueprint.get("")
 def shelf() -> ResponseReturnValue:
-    listed = [tree for tree, _things in trees.every_tree(db())]
-    return show("guess/grown_ups/trees.html", trees=listed, has_pin=has_pin())
+    return show("guess/grown_ups/trees.html", trees=_memories(), has_pin=has_pin())
 
 
 @blueprint.post("")
@@ -36,3 +35,8 @@ def set_right() -> ResponseReturnValue:
     rights.set_right(db(), right, fields.text("tree") or None)
     flash(_("Saved."))
     return redirect(url_for(".shelf"), 303)
+
+
+def _memories() -> list[trees.TreeLabel]:
+    """The starters share one limit, so one of them stands for all."""
+    return [tree for tree in trees.every_tree(db()) if tree.id == tree.memory_id]

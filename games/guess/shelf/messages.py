@@ -15,3 +15,8 @@ def _already_shelved(error: store.AlreadyShelved) -> str:
     if error.archived:
         return _("This tree has already been archived.")
     return _("This tree has already been restored.")
+
+
+@explain.register
+def _follows_the_reader(_error: store.FollowsTheReader) -> str:
+    return _("Each player sees this tree in their own language.")

@@ -1,17 +1,17 @@
-"""Changes to a tree's name, language and place on the shelf."""
+"""Starting a tree, and the changes to its name, language and place on the shelf."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
+from games.guess.core.engine import changes
 from games.guess.core.engine.languages import chosen_language, language_of, tree_language
-from games.guess.core.engine.tree import Mention
-from games.guess.core.models import TreeRow
-from games.guess.core.store.change import Change, Done
-from games.guess.core.store.editor import Editor, Stale
-from games.guess.core.store.trees import tree_name
-from games.guess.tidying.store.words import check_change
+from games.guess.core.engine.refusals import Stale, check_change
+from games.guess.core.engine.tree import Tree
+from games.guess.core.store.editor import Editor
+from games.guess.core.store.transfer import add_tree
+from games.guess.core.store.trees import labels, tree_name
+from games.shared.database import Database
 from games.shared.errors import Refused
+from games.shared.players.models import Player
 
 
 @dataclass
@@ -24,50 +24,40 @@ class AlreadyShelved(Stale):
     archived: bool
 
 
-class RenameTree(Change):
+class FollowsTheReader(Refused):
+    """A starter has no language of its own."""
+
+
+def start_tree(
+    db: Database, player: Player | None, typed_name: str, language: str = "en", sentence: str = ""
+) -> str:
+    """Return its slug."""
+    name, (language, sentence) = tree_name(typed_name), chosen_language(language, sentence)
+    with db.write(alone=True) as session:
+        return add_tree(session, Tree(name, language=language, guess_sentence=sentence), player)
+
+
+def rename(editor: Editor, was: str, typed: str) -> changes.RenameTree:
     """The slug stays as it is, so that rounds and bookmarks still work."""
-
-    kind = "rename tree"
-    was: str
-    name: str
-
-    def apply(self, editor: Editor) -> Done:
-        tree, name = editor.tree, tree_name(self.name)
-        check_change(present=tree.name, was=self.was, wanted=name)
-        others = editor.session.scalars(select(TreeRow.name).where(TreeRow.id != tree.id))
-        if name.casefold() in {other.casefold() for other in others}:
-            raise TreeNameTaken(name)
-        tree.name = name
-        undo = RenameTree(was=name, name=self.was)
-        return Done("rename tree", [Mention("old", self.was), Mention("new", name)], undo)
+    tree, name = editor.label, tree_name(typed)
+    check_change(present=tree.name, was=was, wanted=name)
+    others = (other.name.casefold() for other in labels(editor.session) if other.id != tree.id)
+    if name.casefold() in others:
+        raise TreeNameTaken(name)
+    return changes.RenameTree(name)
 
 
-class SetLanguage(Change):
-    """Names and questions stay as they are. Only how a guess is asked changes."""
-
-    kind = "language"
-    was: str  # The guess sentence.
-    language: str
-    guess_sentence: str
-
-    def apply(self, editor: Editor) -> Done:
-        tree = editor.tree
-        code, sentence = chosen_language(self.language, self.guess_sentence)
-        wanted = tree_language(code, sentence).guess_sentence
-        check_change(present=language_of(tree).guess_sentence, was=self.was, wanted=wanted)
-        undo = SetLanguage(was=wanted, language=tree.language, guess_sentence=tree.guess_sentence)
-        tree.language, tree.guess_sentence = code, sentence
-        return Done("language", [Mention("new", wanted)], undo)
+def set_language(editor: Editor, was: str, code: str, sentence: str) -> changes.SetLanguage:
+    """It `was` its guess sentence. Names and questions stay as they are."""
+    if editor.label.world_id:
+        raise FollowsTheReader
+    code, sentence = chosen_language(code, sentence)
+    wanted = tree_language(code, sentence).guess_sentence
+    check_change(present=language_of(editor.label).guess_sentence, was=was, wanted=wanted)
+    return changes.SetLanguage(code, sentence)
 
 
-class Archive(Change):
-    kind = "archive"
-    archived: bool
-
-    def apply(self, editor: Editor) -> Done:
-        if editor.tree.archived == self.archived:
-            raise AlreadyShelved(self.archived)
-        editor.tree.archived = self.archived
-        return Done(
-            "archive" if self.archived else "restore", [], Archive(archived=not self.archived)
-        )
+def archive(editor: Editor, archived: bool) -> changes.Archive:
+    if editor.label.archived == archived:
+        raise AlreadyShelved(archived)
+    return changes.Archive(archived)

@@ -6,9 +6,9 @@ from flask.typing import ResponseReturnValue
 
 from games.guess.core.engine.languages import ENGLISH, LANGUAGES, OTHER
 from games.guess.core.store import history, trees
-from games.guess.core.store.change import Change
+from games.guess.core.store.history import Edit
 from games.guess.core.views import fields
-from games.guess.shelf.store import Archive, RenameTree, SetLanguage
+from games.guess.shelf import store
 from games.shared.errors import NotFound, Refused
 from games.shared.language import current, name_in_itself
 from games.shared.messages import explain
@@ -38,31 +38,30 @@ def shelf(problem: str = "", slug: str | None = None) -> ResponseReturnValue:
 @blueprint.post("/trees")
 def start() -> ResponseReturnValue:
     try:
-        tree = trees.start_tree(db(), known_player(), fields.text("subject"), *_language())
+        slug = store.start_tree(db(), known_player(), fields.text("subject"), *_language())
     except Refused as refusal:
         return shelf(explain(refusal))
-    return redirect(url_for("guess.play.turn", slug=tree.slug), 303)
+    return redirect(url_for("guess.play.turn", slug=slug), 303)
 
 
 @blueprint.post("/<slug>/name")
 def rename(slug: str) -> ResponseReturnValue:
-    return _make(slug, RenameTree(was=fields.text("was"), name=fields.text("name")))
+    return _make(slug, lambda it: store.rename(it, fields.text("was"), fields.text("name")))
 
 
 @blueprint.post("/<slug>/language")
 def language(slug: str) -> ResponseReturnValue:
-    code, sentence = _language()
-    return _make(slug, SetLanguage(was=fields.text("was"), language=code, guess_sentence=sentence))
+    return _make(slug, lambda it: store.set_language(it, fields.text("was"), *_language()))
 
 
 @blueprint.post("/<slug>/archive")
 def archive(slug: str) -> ResponseReturnValue:
-    return _make(slug, Archive(archived=True))
+    return _make(slug, lambda it: store.archive(it, archived=True))
 
 
 @blueprint.post("/<slug>/restore")
 def restore(slug: str) -> ResponseReturnValue:
-    return _make(slug, Archive(archived=False))
+    return _make(slug, lambda it: store.archive(it, archived=False))
 
 
 def _usual_language() -> str:
@@ -77,9 +76,9 @@ def _language() -> tuple[str, str]:
     return code, "" if code in LANGUAGES else fields.text("sentence")
 
 
-def _make(slug: str, change: Change) -> ResponseReturnValue:
+def _make(slug: str, edit: Edit) -> ResponseReturnValue:
     try:
-        history.make(db(), slug, known_player(), change)
+        history.make(db(), slug, known_player(), edit)
     except NotFound:
         raise
     except Refused as refusal:

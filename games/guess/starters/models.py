@@ -1,29 +1,21 @@
-"""Which starters a box has been given."""
+"""What is remembered about the starters' text."""
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from games.guess.core.models.columns import InTree
 from games.shared.database.base import Base
 
 
-class GivenEditionRow(InTree, Base):
-    """The edition that a starter tree was given. Whatever differs from it is the family's."""
+class StarterTextRow(Base):
+    """The checksum of the text that the stored starters were made from."""
 
-    __tablename__ = "given_edition"
+    __tablename__ = "starter_text"
 
-    packed: Mapped[bytes]
-    columns_used: Mapped[int]  # Counting those of questions that have gone.
-    language: Mapped[str]  # The code of its words, whatever language the family gives the tree.
-    # In a new box, until the first person opens it.
-    awaits_language: Mapped[bool] = mapped_column(default=False)
-    # The newest edition, and the checksum of the files from which that was worked out.
-    latest: Mapped[str] = mapped_column(default="")
-    files_checksum: Mapped[str] = mapped_column(default="")
+    checksum: Mapped[str] = mapped_column(primary_key=True)
 
 
-class ErasedStarterRow(Base):
-    """A starter whose tree was erased, and so is not planted again unasked."""
+class ErasedThingRow(Base):
+    """The mark of a starter's thing that was erased, and so is never stored again."""
 
-    __tablename__ = "erased_starter"
+    __tablename__ = "erased_thing"
 
-    starter: Mapped[str] = mapped_column(primary_key=True)
+    mark: Mapped[str] = mapped_column(primary_key=True)

@@ -22,7 +22,7 @@ from games.shared.web.offer import Achievement, Daily, News, Sticker
 def dailies() -> list[Daily]:
     try:
         daily(db(), str(today()))
-    except NoSuchTree:  # Animals has been erased.
+    except NoSuchTree:
         return []
     solvers = [(each.player, how_solved(each)) for each in results.ranking(db(), str(today()))]
     return [Daily("🐾", _("Mystery animal of the day"), url_for("guess.mystery.daily"), solvers)]
@@ -50,16 +50,16 @@ def achievements(player: Player) -> list[Achievement]:
 
 def stickers(player: Player) -> list[Sticker]:
     album = albums.album(db(), player, known_player(), str(today()))
-    secrets = {(kept.slug, kept.thing) for kept in kept_secrets() if kept.knower.id == player.id}
-    won = [each for each in album.stickers if (each.slug, each.thing) not in secrets]
+    secrets = {(kept.memory, kept.thing) for kept in kept_secrets() if kept.knower.id == player.id}
+    won = [each for each in album.stickers if (each.tree.memory_id, each.id) not in secrets]
     sets = album_sets()
     places = albums.starter_things(db(), [key for keys in sets.values() for key in keys])
-    # A thing may have been won in two trees. A shiny one takes the place.
-    filled = {each.source: each for each in sorted(won, key=lambda each: each.shiny)}
+    # A loaded tree may have a starter's thing too. A shiny one takes the place.
+    filled = {each.thing.source: each for each in sorted(won, key=lambda each: each.shiny)}
     hidden = Sticker(_("Today’s mystery animal"), "❓", url_for("guess.mystery.daily"))
     return [
         *([hidden] if album.hides_daily else []),
-        *(_sticker(each) for each in won if each.source not in places),
+        *(_sticker(each) for each in won if each.thing.source not in places),
         *(
             _sticker(filled[key], name) if key in filled else _empty_place(places[key], name)
             for name, keys in sets.items()
@@ -70,11 +70,14 @@ def stickers(player: Player) -> list[Sticker]:
 
 
 def _sticker(won: Collected, set: str = "") -> Sticker:
-    url = url_for("guess.browse.thing", slug=won.slug, thing=won.thing)
-    image = photo_url(won.slug, won.photo)
-    return Sticker(won.name, won.emoji or "🌱", url, image, shiny=won.shiny, set=set)
+    slug, thing = won.tree.slug, won.thing
+    url, image = (
+        url_for("guess.browse.thing", slug=slug, thing=won.id),
+        photo_url(slug, thing.photo),
+    )
+    return Sticker(thing.name, thing.emoji or "🌱", url, image, shiny=won.shiny, set=set)
 
 
-def _empty_place(thing: Collected, set: str) -> Sticker:
-    url = url_for("guess.play.turn", slug=thing.slug)
-    return Sticker(thing.name, thing.emoji, url, won=False, set=set)
+def _empty_place(it: Collected, set: str) -> Sticker:
+    url = url_for("guess.play.turn", slug=it.tree.slug)
+    return Sticker(it.thing.name, it.thing.emoji, url, won=False, set=set)

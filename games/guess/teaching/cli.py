@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from games.guess.core.engine.refusals import Stale
 from games.guess.core.engine.tree import KnownThing
-from games.guess.core.store.editor import Stale
+from games.guess.ending.store import rounds
 from games.guess.playing.engine.round import Round
-from games.guess.playing.store import endings
 from games.guess.playing.store.turns import Said
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store import follow_ups, learning
@@ -43,7 +43,7 @@ def teach(db: Database, slug: str, round: Round) -> tuple[Round, int]:
         elif step.stage == "detour":
             round = _ask_detour(lesson)
         elif step.known and typed.question is None and _is_content(lesson):
-            endings.finish(db, slug, None, round, step.known.id)
+            rounds.finish(db, slug, None, round, step.known.id)
             return round, step.known.id
         elif rival and step.stage == "question":
             typed = _ask_question(lesson, rival)
@@ -65,7 +65,7 @@ def _ask_how_it_is_said(lesson: LessonReview) -> Typed:
     for thing in situation.namesakes:
         if thing in situation.rejected:
             say(_("You told me it is not %(name)s.", name=thing.name))
-    chosen = replace(lesson.typed, is_exact=True, besides=lesson.newest_namesake)
+    chosen = replace(lesson.typed, is_exact=True, besides=lesson.namesakes)
     choices: list[tuple[str, Typed]] = []
     for thing in lesson.offered:
         line = _("%(guess)s (the one that I know)", guess=guess(thing.name))

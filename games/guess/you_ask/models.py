@@ -1,49 +1,33 @@
-"""The tables of You ask, the daily mystery and each player's album."""
+"""The tables of You ask and the daily mystery."""
 
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey
-from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from games.guess.core.models.columns import Lines
-from games.guess.you_ask.engine.game import Action, Clue, Mystery, Secret
-from games.shared.database.base import Base, now
+from games.guess.you_ask.engine.game import Action, Clue, Mystery
+from games.shared.database.base import Base
 from games.shared.players.models import Player
 
 
-class _OfAPlayer:
-    player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), primary_key=True, sort_order=-1)
-    tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True, sort_order=-1)
-
-    @declared_attr
-    def player(cls) -> Mapped[Player]:
-        return relationship(Player)
-
-
-class StickerRow(_OfAPlayer, Base):
-    """A thing in a player's album. Those of daily mysteries are read from `MysteryRow`."""
-
-    __tablename__ = "sticker"
-
-    thing_id: Mapped[int] = mapped_column(primary_key=True)  # It may be forgotten, and put back.
-    shiny: Mapped[bool]  # It stumped Parlour.
-    at: Mapped[datetime] = mapped_column(default=now)
-
-
-class MysteryRow(_OfAPlayer, Base):
+class MysteryRow(Base):
     """A player's go at a day's mystery or at a hidden secret, or their latest round of You ask."""
 
     __tablename__ = "mystery"
 
+    player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), primary_key=True)
+    tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True)
     # The day, or the challenge's id, or nothing.
     occasion: Mapped[str] = mapped_column("day", primary_key=True, index=True)
     challenge_id: Mapped[str | None] = mapped_column(ForeignKey("challenge.id", ondelete="CASCADE"))
     token: Mapped[str]  # Names the round in an address, and says nothing of its secret.
-    thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.
+    thing_id: Mapped[int]
     clues: Mapped[list[Any]] = mapped_column(JSON)
     found: Mapped[bool]
     at: Mapped[datetime] = mapped_column(index=True)  # Of the last clue.
+
+    player: Mapped[Player] = relationship(Player)
 
     @property
     def value(self) -> Mystery:
@@ -61,10 +45,5 @@ class DailySecretRow(Base):
     day: Mapped[str] = mapped_column(primary_key=True)
     tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"))
     thing_id: Mapped[int]
-    names: Mapped[tuple[str, ...]] = mapped_column(Lines)
-    emoji: Mapped[str]
+    line: Mapped[int]  # The last line of history by then, which gives its names in each language.
     answers: Mapped[list[Any]] = mapped_column(JSON)  # Pairs of a question and its answer.
-
-    @property
-    def value(self) -> Secret:
-        return Secret(self.thing_id, self.names, self.emoji, dict(self.answers))

@@ -19,8 +19,9 @@ def install(app: Flask) -> None:
 
     def answer_in_their_language(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         # Found on first use, so that an answer with no words, such as a poll's, costs no query.
-        on_demand = LocalProxy(cache(lambda: catalogues.best(wanted_languages())))
-        with language.speaking(cast(language.Language, on_demand)):
+        asked_for = cache(wanted_languages)
+        on_demand = LocalProxy(cache(lambda: catalogues.best(asked_for())))
+        with language.speaking(cast(language.Language, on_demand), asked_for):
             return answer(environ, start)
 
     app.wsgi_app = answer_in_their_language  # type: ignore[assignment]

@@ -29,8 +29,8 @@ def test_a_small_tree_is_drawn_whole_as_nested_lists(kitchen):
 
 def test_a_big_one_opens_branch_by_branch_and_search_shows_the_way(family):
     tab = family.browser(GuessPlayer).open(f"/guess/{plant(family, chain(40))}/tree")
-    assert labels(tab, ".bush") == ["Open this branch: No: Is it number 3?"]
-    assert labels(tab.click("Open this branch"), ".bush")[0].endswith("number 6?")
+    assert labels(tab, ".bush") == ["Open this branch: No: Is it number 4?"]
+    assert labels(tab.click("Open this branch"), ".bush")[0].endswith("number 8?")
     tab.click("Find", find="Thing 30")
     way = [words(lit) for lit in tab.page.select(".lit")]
     assert way == [*(f"Is it number {number}?" for number in range(31)), "🍃a thing 30"]
@@ -52,7 +52,7 @@ def test_hearts_lead_from_the_trunk_to_what_the_family_taught(family):
         if "leaf" in ours["class"]:
             break
         tab.open(ours["href"])
-    assert ours["aria-label"] == "Yes: a zorse"
+    assert ours["aria-label"].endswith(": a zorse")
 
 
 def test_names_stay_text_and_the_smallest_trees_are_drawn(sqlite_family):

@@ -10,10 +10,9 @@ from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.kinds import Kinds
 from games.guess.core.engine.tree import Thing, Votes
 from games.guess.core.store import history
-from games.guess.core.store.beliefs import belief_of
 from games.guess.core.store.editor import editing
-from games.guess.core.store.trees import tree_label
-from games.guess.tidying.store import Correct
+from games.guess.core.store.knowledge import recall
+from games.guess.tidying.store import correct
 from tests.support.guess import plant, ways
 from tests.support.guesser import from_table, taught
 
@@ -79,14 +78,13 @@ def test_kinds_that_go_round_in_a_loop_or_lead_nowhere_count_for_nothing():
 
 
 def kept_belief(db, slug):
-    with db.read() as session:
-        return belief_of(session, tree_label(session, slug))
+    return recall(db, slug).belief
 
 
 def test_it_is_read_again_only_when_the_tree_has_changed(family):
     slug, other_worker = plant(family, INSECTS), family.another_app().extensions["database"]
     assert kept_belief(family.db, slug) is kept_belief(family.db, slug)
-    history.make(other_worker, slug, None, Correct(thing=ANT, question=1, answer=False))
+    history.make(other_worker, slug, None, lambda it: correct(it, ANT, 1, False))
     assert kept_belief(family.db, slug).answers(ANT)[1] is False
 
 
@@ -95,8 +93,8 @@ def test_a_change_that_fails_leaves_nothing_believed(family):
 
     def change_and_fail():
         with editing(family.db, slug) as editor:
-            Correct(thing=ANT, question=1, answer=False).apply(editor)
-            belief_of(editor.session, editor.tree)
+            editor.record(None, correct(editor, ANT, 1, False))
+            editor.finish()
             raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):

@@ -8,7 +8,7 @@ import pytest
 from games.guess.core.engine.tree import MAX_NUMBER, MAX_TEXT, Mention, Question, Thing, Tree, Votes
 from games.guess.core.store import capacity
 from games.guess.core.store.transfer import add_tree
-from games.guess.core.store.trees import find_tree
+from games.guess.core.store.trees import tree_label
 from games.guess.files.engine import recognising, write_tree
 from games.guess.files.engine.refusals import MAX_BYTES
 from games.guess.files.store.loading import export_tree, import_tree
@@ -43,11 +43,11 @@ BAREST = replace(
 
 def size(family, slug):
     with family.db.read() as session:
-        return capacity.size_when_saved(session, find_tree(session, slug).id)
+        return capacity.size_when_saved(session, tree_label(session, slug).id)
 
 
 def test_a_tree_is_never_bigger_when_saved_than_it_was_measured(family):
-    for tree in (FULLEST, BAREST, Tree("Empty", starter=WIDEST, edition=WIDEST)):
+    for tree in (FULLEST, BAREST, Tree("Empty", starter=WIDEST)):
         with family.db.write() as session:
             slug = add_tree(session, tree, None)
         assert len(export_tree(family.db, slug, "json").data) <= size(family, slug)
@@ -55,7 +55,7 @@ def test_a_tree_is_never_bigger_when_saved_than_it_was_measured(family):
 
 def test_a_tree_learns_until_it_is_full_and_then_still_loads(sqlite_family, monkeypatch):
     plant(sqlite_family, PETS)
-    most = size(sqlite_family, "pets") + 3_000
+    most = size(sqlite_family, "pets") + 8_000
     for module in (capacity, recognising):
         monkeypatch.setattr(module, "MAX_TREE_BYTES", most)
     plant(sqlite_family, replace(PETS, name="Full"))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.guess.core.engine.rights import Right
-from games.guess.core.store.rights import childrens_rights
+from games.guess.core.store.rights import childrens_right
 from games.shared.family import pin
 from tests.support.grown_ups import PIN, phone
 from tests.support.guess import GuessPlayer, plant, stored
@@ -54,7 +54,7 @@ def every_form(app):
 def test_every_form_is_refused_but_those_for_what_is_allowed(home, child, choice, allowed):
     allow(home, choice)
     forms = every_form(home.app)
-    assert {"/guess/pets/things/1/photo", "/guess/pets/update", "/guess/pets/archive"} <= forms
+    assert {"/guess/pets/things/1/photo", "/guess/pets/archive"} <= forms
     assert {address for address in forms if child.post(address).status != 403} == allowed
     assert all(home.browser().post(address).status != 403 for address in sorted(forms))
 
@@ -86,7 +86,7 @@ def test_a_limit_is_for_one_tree(home, child):
 def test_a_new_tree_is_no_more_open_than_the_others(family):
     allow(family, "Teach, not edit")
     family.browser().open("/guess/trees").click("Start", subject="Ours")
-    assert childrens_rights(family.db)["ours"] is Right.TEACH
+    assert childrens_right(family.db, "ours") is Right.TEACH
 
 
 def test_a_refused_lesson_is_kept_and_the_pin_sends_it_on(home, child):

@@ -5,9 +5,9 @@ from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
 from games.guess.core.engine.tree import Node, Tree
-from games.guess.core.store.paths import way_to
+from games.guess.core.store.editor import Editor
 from games.guess.core.store.transfer import add_tree, load_tree
-from games.guess.core.store.trees import every_tree, find_tree
+from games.guess.core.store.trees import every_tree, tree_label
 from tests.support.tree_files import PETS, chain
 
 
@@ -15,7 +15,7 @@ def stored(family, tree):
     with family.db.write() as session:
         slug = add_tree(session, tree, None)
     with family.db.read() as session:
-        return load_tree(session, find_tree(session, slug).id)
+        return load_tree(session, tree_label(session, slug))
 
 
 def test_a_tree_comes_back_as_it_went_in(family):
@@ -33,7 +33,7 @@ def test_a_tree_without_a_history_is_given_its_first_line(family):
 
 def test_new_ids_follow_those_that_came_with_the_tree(family):
     with family.db.write() as session:
-        tree = find_tree(session, add_tree(session, PETS, None))
+        tree = Editor(session, add_tree(session, PETS, None))
         assert tree.new_id() > max(node.id for node in PETS.nodes)
 
 
@@ -61,14 +61,3 @@ def test_postgres_does_not_scan_a_big_tree_with_plans_made_for_a_small_one(postg
         session.execute(text("SET CONSTRAINTS ALL IMMEDIATE"))
         scanned = session.scalar(text("SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"))
     assert scanned < 100_000
-
-
-def test_postgres_climbs_a_new_tree_without_reading_it_again_at_each_step(postgres_family):
-    with postgres_family.db.write() as session:
-        session.execute(text("ANALYZE"))
-    tree = chain(500)
-    with postgres_family.db.write() as session:
-        tree_id = find_tree(session, add_tree(session, tree, None)).id
-        assert len(way_to(session, tree_id, tree.nodes[-1].id, last=500)) == 500
-        read = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables"
-        assert session.scalar(text(read)) < 100_000

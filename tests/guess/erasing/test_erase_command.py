@@ -2,27 +2,17 @@
 
 import lzma
 import shutil
-from base64 import b64decode
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
 
 from games.data import open_database
-from games.guess.core.models import LessonRow
-from games.guess.core.store import history
-from games.guess.core.store.editor import editing
-from games.guess.core.store.trees import find_tree
-from games.guess.starters.engine.editions import Edition
-from games.guess.starters.models import GivenEditionRow
-from games.guess.starters.store.updating import UpdateStarter
 from games.shared.settings import Settings
 from tests.support.erasing import erase, traces
 from tests.support.family import Family
 from tests.support.grown_ups import unlocked
 from tests.support.guess import GuessPlayer, plant, stored
-from tests.support.small import planting_only
 from tests.support.tree_files import PETS
 
 RELEASED = Path(__file__).parents[2] / "released"
@@ -43,8 +33,8 @@ def test_it_shows_what_will_go_and_asks(small_family):
 
 def test_a_name_that_fits_nothing_or_two_things_erases_nothing(small_family):
     plant(small_family, PETS)
-    with editing(small_family.db, "pets") as editor:
-        editor.thing(3).call("Cat", [])
+    tab = small_family.browser(GuessPlayer).visit("pets", "Rex")
+    tab.click("Rename", name="Cat").click("They are different")
     for typed, why in [("a yeti", "is called “a yeti”"), ("CAT", "could be “a cat” or “Cat”")]:
         result = small_family.run("tree", "erase", "Pets", typed, "--yes")
         assert (result.exit_code, why in result.output) == (1, True)
@@ -65,16 +55,14 @@ def test_a_starters_own_questions_and_longer_names_stay(sqlite_family):
     }
     assert all(after.questions.get(n) == q for n, q in before.questions.items() if q.source)
     for number, thing in after.things.items():
-        was = before.things[number]
-        assert thing == (was if was.kind_of in after.things else was._replace(kind_of=None))
+        assert thing == before.things[number]
 
 
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("upgraded")
     shutil.copy(RELEASED / "1.0-edits/parlour.db", folder)
-    with planting_only():
-        open_database(Settings(folder)).close()
+    open_database(Settings(folder)).close()
     return folder
 
 
@@ -89,10 +77,9 @@ def old_edits(upgraded, tmp_path):
     [
         ("a lion", ["me a lion", "forget a lion", "“Does it roar"], {"an owl", "Fido", "a bee"}),
         ("a bee", ["me a bee", "purring"], {"an owl", "Fido"}),
-        ("Rex", ["Fido", "me Rex", "it miaow", "way to a cat"], {"an owl", "a bee"}),
+        ("Rex", ["Fido", "“Rex”", "it miaow", "way to a cat"], {"an owl", "a bee"}),
     ],
 )
-@pytest.mark.usefixtures("no_new_starters")
 def test_the_sentences_that_1_0_stored_are_erased(old_edits, typed, words, left):
     tab = old_edits.browser(GuessPlayer)
     assert "/guess/pets/history" in traces(old_edits, tab, "pets", *words)
@@ -100,14 +87,10 @@ def test_the_sentences_that_1_0_stored_are_erased(old_edits, typed, words, left)
     assert "parlour backup --replace-older" in said
     assert traces(old_edits, tab, "pets", *words) == set()
     assert names(old_edits, "pets") == left
-    with old_edits.db.read() as session:
-        undos = select(LessonRow.undo).filter_by(tree_id=find_tree(session, "pets").id)
-        assert typed not in repr(session.scalars(undos).all())
     for summary in ("renamed the tree", "said that “Can it fly?” is Yes for an owl"):
         assert tab.open("/guess/pets/history").click(f"Put back: {summary}").status == 200
 
 
-@pytest.mark.usefixtures("no_new_starters")
 def test_what_2_0_stored_is_erased_and_the_rest_is_put_back(tmp_path):
     packed = (RELEASED / "2.0/parlour.db.xz").read_bytes()
     (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))
@@ -122,31 +105,12 @@ def test_what_2_0_stored_is_erased_and_the_rest_is_put_back(tmp_path):
         assert names(family, "pets") == {"a bat", "an owl", "a cat", "Rex"}
 
 
-def packed_names(family):
-    """In the edition that Animals was given, and in those that it could go back to."""
-    with family.db.read() as session:
-        tree = find_tree(session, "animals").id
-        undos = filter(None, session.scalars(select(LessonRow.undo).filter_by(tree_id=tree)))
-        packs = [b64decode(undo["packed"]) for undo in undos if "packed" in undo]
-        packs.append(session.get(GivenEditionRow, tree).packed)
-    things = [thing for packed in packs for thing in Edition.unpack(packed).things]
-    return {name for thing in things for name in (thing.name, *thing.other_names)}
-
-
-@pytest.mark.usefixtures("no_new_starters")
-def test_an_erased_starter_thing_comes_back_with_no_update_or_its_put_back(tmp_path):
+def test_an_erased_thing_of_an_upgraded_starter_is_gone_from_every_subject(tmp_path):
     packed = (RELEASED / "1.0-starters/parlour.db.xz").read_bytes()
     (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))
     with closing(Family(Settings(tmp_path))) as family:
-        first = names(family, "animals")
-        for name in ("a zebra", "Nemo"):
+        for name in ("a zebra", "a biscuit"):
             erase(family, "animals", name=name)
-        assert "Nemo" not in repr(stored(family, "animals"))
-        line = history.make(family.db, "animals", None, UpdateStarter())
-        newcomer = min(names(family, "animals") - first)
-        erase(family, "animals", name=newcomer)
-        assert not {"a zebra", "Nemo", newcomer} & packed_names(family)
-        history.put_back(family.db, "animals", None, line)
-        history.make(family.db, "animals", None, UpdateStarter())
-        assert not {"a zebra", "Nemo", newcomer} & names(family, "animals")
-        assert {"a unicorn", "a biscuit"} <= names(family, "animals")
+
+        assert "a zebra" not in names(family, "animals") | names(family, "anything")
+        assert "a unicorn" in names(family, "animals")

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from io import BytesIO
 
 import pytest
 from sqlalchemy import select
 
 from games.guess.core.store import history
-from games.guess.core.store.editor import editing
+from games.guess.ending.store import left
 from games.guess.files.store.loading import export_tree, import_tree
 from games.guess.files.store.uploads import Upload, Uploads
 from games.guess.playing.engine.round import Round
-from games.guess.teaching.store import left
-from games.guess.tidying import store as changes
+from games.guess.tidying import store as edits
 from games.shared.players.models import Player
 from tests.support.erasing import pages_holding, tables_holding, traces
 from tests.support.grown_ups import files_holding, grown_up, phone
@@ -44,9 +44,9 @@ def erase_lesson(tab, words):
     assert done.text("h1") == "Erased for good"
 
 
-def change(family, name, kind, /, **fields):
-    made = kind(thing=thing_called(family, "pets", name), **fields)
-    return history.make(family.db, "pets", None, made)
+def change(family, name, edit, /, **fields):
+    thing = thing_called(family, "pets", name)
+    return history.make(family.db, "pets", None, lambda it: edit(it, thing, **fields))
 
 
 def test_a_lesson_that_was_put_back_is_everywhere_until_it_is_erased(family):
@@ -55,13 +55,13 @@ def test_a_lesson_that_was_put_back_is_everywhere_until_it_is_erased(family):
     saved = export_tree(family.db, "pets", "json").data
     Uploads(family.settings.data_dir).keep(Upload(saved, "pets.json"))
     before = traces(family, tab, "pets", *CRUEL)
-    assert {"/", "/guess/pets/history", "/guess/pets/save/json", "lesson"} <= before
+    assert {"/", "/guess/pets/history", "/guess/pets/save/json", "thing"} <= before
 
     tab.open(LESSONS).click("Erase: taught me Quentin")
     assert tab.text("#goes").startswith(
         "The name “Quentin” The words “Does it guff?” 2 lines of history"
     )
-    assert tables_holding(family, *CRUEL) == {"lesson"}
+    assert tables_holding(family, *CRUEL) == {"thing", "question"}
     assert tab.click("Erase for good").text("h1") == "Erased for good"
     assert traces(family, tab, "pets", *CRUEL) == set()
     assert outline(stored(family, "pets")) == AS_IT_CAME
@@ -71,12 +71,12 @@ def test_every_name_wording_and_photo_that_a_thing_has_had_goes(family):
     tab, photo = taught_cruelly(family), plain("red")
     tab.visit("pets", "Quentin").click("Use this photo", photo=(BytesIO(photo), "1.jpg"))
     photo = tab.client.get(tab.page.select_one("main img")["src"]).data
-    change(family, "Quentin", changes.SetOtherNames, was="", names=["Stinkwort"])
-    change(family, "Quentin", changes.SetOtherNames, was="Stinkwort", names=["Pongo"])
-    change(family, "Quentin", changes.Rename, was="Quentin", name="Whiffy", emoji="💩")
+    change(family, "Quentin", edits.set_other_names, was="", names=["Stinkwort"])
+    change(family, "Quentin", edits.set_other_names, was="Stinkwort", names=["Pongo"])
+    change(family, "Quentin", edits.rename, was="Quentin", name="Whiffy", emoji="💩")
     tab.visit("pets", "Whiffy").click("Does it guff?").click("Reword", text="Does it whuff?")
     tab.play("pets", "Yes", "No").teach("Zorbo", "Is it Whiffy’s twin?")
-    change(family, "Zorbo", changes.MergeThings, into=thing_called(family, "pets", "Whiffy"))
+    change(family, "Zorbo", edits.merge_things, into=thing_called(family, "pets", "Whiffy"))
     words = (*CRUEL, "Stinkwort", "Pongo", "Whiffy", "whuff", "Zorbo")
 
     tab.visit("pets", "Whiffy").click("Erase it for good")
@@ -92,7 +92,7 @@ def test_a_lesson_below_it_survives_and_can_be_found_and_put_back(small_family, 
     tab.play("pets", "No", "No", "Yes", "No").teach("a slug", "Is it slimy?")
     erase_lesson(tab, "taught me Quentin")
     assert traces(small_family, tab, "pets", *CRUEL) == set()
-    by_name = ("Is it a slug rather than Rex?", "a slug", "Rex")
+    by_name = ("Is it a slug rather than something else?", "a slug", "Rex")
     assert outline(stored(small_family, "pets"))[2][2] == by_name
     assert "Is it slimy?" in tab.visit("pets", "a slug").text()
     tab.open("/guess/pets/history").click("Put back: taught me a slug")
@@ -102,7 +102,7 @@ def test_a_lesson_below_it_survives_and_can_be_found_and_put_back(small_family, 
 def test_a_thing_merged_into_another_goes_and_leaves_the_other(small_family, tab):
     tab.visit("pets", "Quentin").click("Use this photo", photo=(BytesIO(plain("red")), "1.jpg"))
     owl = thing_called(small_family, "pets", "an owl")
-    change(small_family, "Quentin", changes.MergeThings, into=owl)
+    change(small_family, "Quentin", edits.merge_things, into=owl)
     erase_lesson(tab, "taught me Quentin")
     assert traces(small_family, tab, "pets", *CRUEL) == set()
     assert tables_holding(small_family, "JFIF") == set()
@@ -118,7 +118,10 @@ def test_a_question_that_the_tree_already_had_stays(small_family, tab):
 
 @pytest.mark.parametrize(
     ("typed", "asked"),
-    [({}, "Is it a bat rather than an owl?"), ({"keep_questions": "on"}, "Does it bite QUENTIN?")],
+    [
+        ({}, "Is it a bat rather than something else?"),
+        ({"keep_questions": "on"}, "Does it bite QUENTIN?"),
+    ],
 )
 def test_another_question_with_its_name_goes_unless_it_is_kept(small_family, tab, typed, asked):
     tab.play("pets", "Yes", "No").teach("a bat", "Does it bite QUENTIN?")
@@ -142,8 +145,7 @@ def test_another_thing_with_the_name_in_its_own_stays_and_is_pointed_out(small_f
 def test_another_tree_that_holds_the_name_is_pointed_out(small_family, tab, how):
     slug = plant(small_family, replace(PETS, name="Zoo"))
     if how == "another name":
-        with editing(small_family.db, slug) as editor:
-            editor.thing(thing_called(small_family, slug, "Rex")).call("Rex", ["quentin"])
+        tab.visit(slug, "Rex").click("Save the names", names="quentin")
     else:
         name = "Quentin Blake" if how == "a longer name" else "Quentin"
         tab.play(slug, "Yes", "No").teach(name, "Does it draw?")
@@ -157,7 +159,7 @@ def test_another_tree_that_holds_the_name_is_pointed_out(small_family, tab, how)
 
 def test_a_thing_forgotten_from_under_it_comes_back_by_name(small_family, tab):
     tab.play("pets", "No", "No", "No", "No").teach("a pony", "Does it neigh?")
-    lines = [change(small_family, name, changes.Forget) for name in ("a pony", "Rex")]
+    lines = [change(small_family, name, edits.forget) for name in ("a pony", "Rex")]
     erase_lesson(tab, "taught me Quentin")
     assert traces(small_family, tab, "pets", *CRUEL) == set()
     for line in reversed(lines):
@@ -198,7 +200,11 @@ def test_erasing_a_lesson_about_a_known_thing_leaves_the_thing(small_family, les
     erase_lesson(tab, lesson)
     assert tables_holding(family, "Zorbo") == set()
     tree = stored(family, "pets")
-    assert (tree.name, tree.language, outline(tree)) == ("Pets", "en", AS_IT_CAME)
+    assert (tree.name, tree.language, tree.things.keys()) == ("Pets", "en", PETS.things.keys())
+    if loaded and lesson == "taught me another way":  # A file's leaves stay.
+        assert outline(tree)[1] == ("Is it a cat rather than something else?", "a cat", "an owl")
+    else:
+        assert outline(tree) == AS_IT_CAME
 
 
 def reload(family, saved):
@@ -208,15 +214,7 @@ def reload(family, saved):
 def reword(family, *texts):
     for text in texts:
         was = stored(family, "pets").questions[2].text
-        history.make(family.db, "pets", None, changes.Reword(question=2, was=was, text=text))
-
-
-def tick(tab, *choices):
-    """Without scripts, other ticks bring the page again."""
-    for box in tab.page.select("#choices [checked]"):
-        del box["checked"]
-    assert tab.click("Erase for good", **{str(each): "on" for each in choices}).status == 409
-    return tab
+        history.make(family.db, "pets", None, partial(edits.reword, question=2, was=was, text=text))
 
 
 def test_a_later_rewording_is_said_to_stay_and_can_be_erased_in_its_turn(small_family, tab):
@@ -231,31 +229,23 @@ def test_a_later_rewording_is_said_to_stay_and_can_be_erased_in_its_turn(small_f
     assert tables_holding(small_family, "Whiffy") == set()
 
 
-def test_rewordings_that_were_mended_by_hand_go_together(small_family, tab):
+def test_rewordings_that_were_mended_by_hand_go_line_by_line(small_family, tab):
     reword(small_family, "Is Zorbo dim?", "Is Whiffy dim?", "Does it miaow?")
-    tick(tab.open(LESSONS).click("Erase: reworded “Is Whiffy dim?”"), 1, 2).click("Erase for good")
+    for old in "Is Zorbo dim?", "Does it purr?":
+        erase_lesson(tab, f"reworded “{old}”")
     assert traces(small_family, tab, "pets", "Zorbo", "Whiffy") == set()
     tab.open("/guess/pets/history").click("Put back: reworded “Does it purr?” as “Does it miaow?”")
     assert stored(small_family, "pets").questions[2].text == "Does it purr?"
 
 
-def test_a_later_name_that_repeats_the_words_is_ticked_too(small_family, tab):
-    change(small_family, "Rex", changes.Rename, was="Rex", name="Zorbo", emoji="")
-    change(small_family, "Zorbo", changes.Rename, was="Zorbo", name="Big Zorbo", emoji="🐕")
+def test_a_later_name_that_repeats_the_words_goes_too(small_family, tab):
+    change(small_family, "Rex", edits.rename, was="Rex", name="Zorbo", emoji="")
+    change(small_family, "Zorbo", edits.rename, was="Zorbo", name="Big Zorbo", emoji="🐕")
     tab.open(LESSONS).click("Erase: renamed “Rex”")
     assert tab.text("#stays") == "“Big Zorbo” becomes “Rex”."
     tab.click("Erase for good")
     assert tables_holding(small_family, "Zorbo") == set()
     assert "renamed “Rex” as “🐕 Rex”" in tab.open(LESSONS).text()
-
-
-def test_with_nothing_ticked_nothing_goes_and_with_every_name_the_thing_does(small_family, tab):
-    change(small_family, "Quentin", changes.Rename, was="Quentin", name="Whiffy", emoji="")
-    tick(tab.open(LESSONS).click("Erase: renamed “Quentin”"))
-    assert (tab.text("#goes"), tab.click("Erase for good").status) == ("Nothing", 409)
-    assert tick(tab, 0, 1).text("h1") == "Erase “Whiffy” for good?"
-    tab.click("Erase for good")
-    assert tables_holding(small_family, *CRUEL, "Whiffy") == set()
 
 
 @pytest.mark.parametrize(("renamed", "slug"), [("", "our-tree"), ("Dinosaurs", "dinosaurs")])
@@ -271,9 +261,9 @@ def test_a_trees_first_name_leaves_its_history_and_address(family, renamed, slug
 
 
 def test_words_in_another_things_picture_and_a_link_to_its_kind_go(small_family, tab):
-    with editing(small_family.db, "pets") as editor:
-        editor.thing(2).kind_of = thing_called(small_family, "pets", "Quentin")
-    change(small_family, "a cat", changes.Rename, was="🐈 a cat", name="a cat", emoji="quentin!")
+    quentin = thing_called(small_family, "pets", "Quentin")
+    change(small_family, "a cat", edits.set_kind, was=None, of=quentin)
+    change(small_family, "a cat", edits.rename, was="🐈 a cat", name="a cat", emoji="quentin!")
     tab.open(LESSONS).click("Erase: taught me Quentin")
     assert "“quentin!” becomes “🐈”." in tab.text("#stays")
     tab.click("Erase for good")
@@ -288,7 +278,9 @@ def test_questions_that_parlour_made_in_an_erased_guess_sentence_are_made_again(
     assert outline(stored(small_family, "pets"))[2][2][0] == "Zorbo is a slug?"
     erase_lesson(tab, "told me to guess")
     assert tables_holding(small_family, "Zorbo") == set()
-    assert outline(stored(small_family, "pets"))[2][2][0] == "Is it a slug rather than Rex?"
+    assert (
+        outline(stored(small_family, "pets"))[2][2][0] == "Is it a slug rather than something else?"
+    )
 
 
 def colours(tab, where):
@@ -303,7 +295,8 @@ def test_each_photo_is_seen_before_it_goes_or_comes_back(small_family, tab):
     assert phone(small_family).open(hidden).status == 403
     tab.click("Erase: put a photo")
     assert (colours(tab, "#goes"), colours(tab, "#stays")) == (["lime"], ["blue"])
-    assert colours(tick(tab, 1, 2), "#stays") == ["red"]
+    tab.click("Erase for good").open(LESSONS).click("Erase: put a photo")
+    assert (colours(tab, "#goes"), colours(tab, "#stays")) == (["blue"], ["red"])
     tab.click("Erase for good")
     assert colours(tab.visit("pets", "a cat"), ".portrait") == ["red"]
     assert tables_holding(small_family, hidden.split("/")[-1].removesuffix(".jpg")) == set()
@@ -322,12 +315,12 @@ def test_a_photo_that_came_in_a_file_is_shown_on_the_line_that_brought_it(small_
 
 
 def test_history_from_a_file_is_erased_though_it_has_no_ids(small_family, tab):
-    change(small_family, "Quentin", changes.Rename, was="Quentin", name="Whiffy", emoji="")
-    change(small_family, "Whiffy", changes.Forget)
+    change(small_family, "Quentin", edits.rename, was="Quentin", name="Whiffy", emoji="")
+    change(small_family, "Whiffy", edits.forget)
     saved = export_tree(small_family.db, "pets", "json").data
     tab.open("/grown-ups/guess/trees").click("Erase Pets").click("Erase for good")
     slug = reload(small_family, saved)
-    erase_lesson(tab, "taught me Quentin")
+    erase_lesson(tab, "taught me Whiffy")
     assert traces(small_family, tab, slug, *CRUEL, "Whiffy") == set()
     assert len(json.loads(export_tree(small_family.db, slug, "json").data)["history"]["rows"]) == 2
 
@@ -338,16 +331,15 @@ def test_the_days_animal_goes_from_rounds_and_stickers(family, monkeypatch):
     child = family.browser(Asker).become("Amy").open("/guess/daily").type("giraffe")
     child.open("/guess/animals/ask").type("giraffe")
     assert child.stickers() == ["a giraffe"]
-    assert "daily_secret" in tables_holding(family, "giraffe")
     assert family.run("tree", "erase", "Animals", "giraffe", "--yes").exit_code == 0
-    assert tables_holding(family, "giraffe") == {"thing"}  # Anything has one of its own.
+    assert tables_holding(family, "giraffe") == set()
     assert child.stickers() == []
     assert [child.open(page).status for page in ("/guess/daily", "/guess/animals/ask")] == [200] * 2
 
 
 def test_nothing_goes_that_was_not_shown(small_family, tab):
     tab.open(LESSONS).click("Erase: taught me Quentin")
-    change(small_family, "Quentin", changes.SetOtherNames, was="", names=["Pongo"])
+    change(small_family, "Quentin", edits.set_other_names, was="", names=["Pongo"])
     assert tab.click("Erase for good").status == 409
     assert "Pongo" in tab.text("#goes")
     twin = tab.twin()
@@ -392,15 +384,18 @@ def test_a_lesson_that_was_left_for_a_grown_up_goes_with_its_tree(small_family, 
     assert tables_holding(small_family, "'lesson'") == set()
 
 
-def test_erased_starters_stay_erased_even_if_a_new_tree_takes_the_address(small_family):
-    tab = grown_up(small_family)
-    while tab.open("/grown-ups/guess/trees").page.select(".tree-heading"):
-        tab.click("Erase").click("Erase for good")
-    assert tab.open("/guess").path == "/guess/trees"
-    assert "Mystery animal" not in tab.open("/").text()
-    tab.open("/guess/trees").click("Start", subject="Animals")
-    small_family.another_app()
-    assert small_family.run("tree", "list").output == "Animals  0 things  /guess/animals\n"
+@pytest.mark.starters
+def test_all_that_was_done_in_the_starters_goes_and_they_are_as_new(family):
+    tab, new = grown_up(family, GuessPlayer), stored(family, "food")
+    tab.visit("animals", "owl").click("Rename", name="Quentin")
+    tab.visit("food", "apple").click("Forget")
+    tab.open("/guess/trees").click("Rename Food", name="Guff")
+
+    tab.open("/grown-ups/guess/trees").click("Erase The starter trees").click("Erase for good")
+
+    assert tables_holding(family, *CRUEL) == set()
+    food = stored(family, "food")
+    assert (food.name, food.history, len(food.things)) == ("Food", (), len(new.things))
 
 
 def test_recent_lessons_are_from_every_tree_and_only_a_grown_up_is_offered_erase(small_family, tab):

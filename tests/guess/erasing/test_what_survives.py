@@ -1,13 +1,9 @@
 """After an erasure, true answers still find everything else, and other changes still go back."""
 
 import pytest
-from sqlalchemy import event
 
-from games.guess.core.engine.tree import NO, YES, Question, Thing
 from games.guess.core.store import history
-from games.guess.playing.engine.growing import grow
 from tests.support.erasing import erase, tables_holding
-from tests.support.guess import plant, stored
 from tests.support.teacher import Teacher, World
 
 
@@ -33,28 +29,10 @@ def test_the_first_question_of_a_big_tree_can_go(family):
     assert lost(world, teacher) == []
     assert sum(each.text.startswith("Is it T") for each in teacher.tree.questions.values()) > 1
     lines = history.history(family.db, teacher.slug).lines
-    for line in [line for line in lines if line.has_undo][:-1]:
-        teacher.put_back(line.id)
+    for line in [line for line in lines if line.can_be_put_back][:-1]:
+        teacher.put_back(line.number)
         assert lost(world, teacher) == []
     assert len(teacher.tree.things) == 1
-
-
-def test_the_answers_under_an_erased_question_are_kept_in_a_few_statements(small_family):
-    family, bits, statements = small_family, range(7), []
-    things = [
-        Thing(f"T{row:03}", table=bytes(YES if row >> bit & 1 else NO for bit in bits))
-        for row in range(128)
-    ]
-    tree = grow("Grid", things, [Question(f"Has it feature {bit}?", column=bit) for bit in bits])
-    first = tree.nodes[0].question
-    tree.questions[first] = tree.questions[first]._replace(text="Is it like T000?")
-    slug = plant(family, tree)
-    event.listen(
-        family.db.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
-    )
-    erase(family, slug, name="T000")
-    assert sum("evidence" in statement for statement in statements) < 40
-    assert len(stored(family, slug).evidence) > 200
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from games.guess.core.engine.tree import MAX_NODES
 from games.guess.files.engine import FORMATS, write_tree
+from games.guess.files.engine.branches import with_nodes
 from games.guess.files.engine.checks import check_whole
 from games.guess.files.engine.refusals import MAX_BYTES
 from games.shared.errors import Refused
@@ -80,7 +81,7 @@ def test_a_mangled_file_is_refused_or_gives_a_whole_tree(file):
         with suppress(Refused):
             tree, _ = proposed(bytes(data))
         if tree:
-            check_whole(tree)
+            check_whole(with_nodes(tree))
             loaded += 1
     assert loaded
 
@@ -97,7 +98,7 @@ def test_a_mangled_file_is_refused_or_gives_a_whole_tree(file):
 )
 def test_other_peoples_files_load_whole(reference_data, name, leaves, one_thing):
     tree, _ = read((reference_data / "guess" / name).read_bytes())
-    check_whole(tree)
-    assert len(tree.nodes) == 2 * leaves - 1
+    check_whole(drawn := with_nodes(tree))
+    assert len(drawn.nodes) == 2 * leaves - 1
     assert one_thing in names(tree)
     assert read(write_tree(tree, "json")).tree == tree

@@ -9,6 +9,7 @@ from games.guess.files.engine.refusals import MAX_BYTES
 from games.guess.files.store import uploads
 from tests.support.data import every_row
 from tests.support.grown_ups import grown_up
+from tests.support.guess import GuessPlayer
 from tests.support.pages import form_values
 from tests.support.tree_files import PETS, chain
 
@@ -212,8 +213,8 @@ def test_a_files_words_stay_text_in_the_preview(small_family):
 
 @pytest.mark.starters
 def test_a_saved_tree_loads_as_a_new_one_and_saves_as_the_same_file(family):
-    tab = family.browser()
-    saved = tab.open("/guess/animals/save/json").response
+    tab = family.browser(GuessPlayer)
+    saved = tab.visit("animals", "horse").click("Forget").open("/guess/animals/save/json").response
     assert saved.headers["Content-Disposition"] == "attachment; filename=animals.json"
     assert load(tab, saved.data).text("h1") == "“Animals 2” is ready"
     again = tab.open("/guess/animals-2/save/json").response.data

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.draft import ROOT, Draft
-from games.guess.core.engine.tree import MAX_TEXT, YES, Lesson, Mention, Thing, Tree, Votes
+from games.guess.core.engine.tree import MAX_TEXT, YES, Lesson, Line, Mention, Thing, Tree, Votes
 from games.guess.core.engine.wording import exact_name, question_key
 from games.guess.files.engine import write_tree
 from games.guess.files.engine.refusals import EmptyTree, Measure, TooBig
@@ -46,6 +46,8 @@ things = st.builds(
     source=st.sampled_from(["", "owl"]),
     table=st.lists(st.integers(0, YES), max_size=3).map(bytes),
     kind_of=st.none(),
+    photo=st.just(""),
+    subjects=st.just(()),
 )
 languages = st.sampled_from([("en", ""), ("en", ""), ("de", ""), ("und", "Is het …, toch?")])
 
@@ -59,21 +61,34 @@ def trees(draw):
     ]
     size = len(leaves) - 1
     asked = draw(st.lists(texts, min_size=size, max_size=size, unique_by=question_key))
+    has_table = bool(asked) and draw(st.booleans())
+    if not has_table:
+        leaves = [thing._replace(table=b"") for thing in leaves]
     draft, slot = Draft(), ROOT
     draft.things.update(enumerate(leaves, 1))
     for number, text in enumerate(asked, 1):
         yes, slot = draft.fork(slot, draft.question(text))
-        column = draw(st.sampled_from([number - 1, None]))  # A table's, or a lesson's.
+        # A table's, or a lesson's.
+        column = number - 1 if has_table and (number == 1 or draw(st.booleans())) else None
         draft.questions[number] = draft.questions[number]._replace(column=column, agreed=number)
         draft.leaf(yes, number)
     draft.leaf(slot, len(leaves))
     mentions = (Mention("name", leaves[0].name, thing=1),)
-    history = (Lesson(datetime(2026, 3, 1, tzinfo=UTC), draw(texts), "teach", "", 1, mentions),)
+    history = (Line(datetime(2026, 3, 1, tzinfo=UTC), draw(texts), "teach", "", 1, mentions),)
     language, sentence = draw(languages)
     pairs = st.tuples(st.integers(1, len(leaves)), st.integers(1, max(size, 1)))
-    votes = st.builds(Votes, st.integers(0, 30), st.integers(0, 30))  # Games and corrections.
-    tree = replace(draft.tree("Test"), evidence=draw(st.dictionaries(pairs, votes, max_size=size)))
-    return replace(tree, history=history, language=language, guess_sentence=sentence)
+    votes = st.builds(Votes, st.integers(0, 30), st.integers(0, 30))
+    corrected = draw(st.dictionaries(pairs, st.booleans(), max_size=size))
+    return replace(
+        draft.tree("Test"),
+        nodes=() if has_table else draft.nodes,
+        evidence=draw(st.dictionaries(pairs, votes, max_size=size)),
+        lessons=(Lesson(1, {1: True}, 1, 2),) if asked and draw(st.booleans()) else (),
+        corrections=corrected if has_table else {},
+        history=history,
+        language=language,
+        guess_sentence=sentence,
+    )
 
 
 quickly = settings(
@@ -95,7 +110,7 @@ def test_json_gives_back_everything(tree):
 @given(trees())
 def test_text_gives_back_the_shape_and_every_letter(tree):
     loaded, _ = read(write_tree(tree, "qa"))
-    assert (outline(loaded), names(loaded)) == (outline(tree), names(tree))
+    assert (outline(loaded), sorted(names(loaded))) == (outline(tree), sorted(names(tree)))
     assert (loaded.language, loaded.guess_sentence) == (tree.language, tree.guess_sentence)
 
 

@@ -43,7 +43,7 @@ def test_the_bytes_do_not_depend_on_a_databases_ids():
 
 
 def test_a_file_from_a_newer_parlour_says_so():
-    newer = json.dumps({"format": "parlour-tree", "version": 4, "trunk": []}).encode()
+    newer = json.dumps({"format": "parlour-tree", "version": 5, "trunk": []}).encode()
     assert re.match(r"A newer Parlour .* update", refusal(newer))
 
 

@@ -16,7 +16,7 @@ from sqlalchemy import func, select
 
 from games.guess.core.models import PhotoRow
 from games.guess.core.store import capacity
-from games.guess.core.store.trees import find_tree
+from games.guess.core.store.trees import tree_label
 from games.guess.files.engine import read_tree, write_tree
 from games.guess.files.engine.refusals import BadSave
 from games.guess.files.store.loading import export_tree, import_tree
@@ -239,10 +239,10 @@ def test_only_the_last_three_are_kept(tab, small_family):
     with small_family.db.read() as session:
         assert session.scalar(select(func.count()).select_from(PhotoRow)) == 3
     lines = tab.open("/guess/pets/history").page.select("form[action$=put-back]")
-    for line in lines[:3]:
+    for line in lines[:2]:
         tab.post(line["action"])
-    assert "no longer have" in tab.text("#problem")
     assert seen(tab.visit("pets", "Rex")) == "lime"
+    assert not tab.post(lines[2]["action"]).visit("pets", "Rex").page.select(".frame img")
 
 
 def test_a_stale_page_does_not_take_off_a_newer_photo(kitchen, sofa):
@@ -271,7 +271,7 @@ def test_saved_json_carries_the_shown_photos_byte_for_byte(family, kitchen):
     slug = import_tree(family.db, None, Upload(saved, "")).slug
     assert stored(family, slug).photos == {3: kitchen.client.get(address(kitchen)).data}
     with family.db.read() as session:
-        most = capacity.size_when_saved(session, find_tree(session, slug).id)
+        most = capacity.size_when_saved(session, tree_label(session, slug).id)
     assert 30_000 < len(saved) <= most
 
 

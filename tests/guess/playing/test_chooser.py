@@ -7,12 +7,20 @@ import pytest
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.tree import NO, YES, Question, Thing
-from games.guess.playing.engine.growing import grow
+from games.guess.files.engine.tables.twins import with_twins_named
 from games.guess.playing.engine.round import TURN_BUDGET, Round
 from games.guess.playing.engine.strategy import next_turn
 from games.guess.playing.engine.turns import Ask, Guess, Within
 from tests.support.guess import ways
-from tests.support.guesser import MOTLEY, actions, answers_about, first_guess, from_table, taught
+from tests.support.guesser import (
+    MOTLEY,
+    actions,
+    answers_about,
+    first_guess,
+    from_table,
+    table,
+    taught,
+)
 
 FLIES, SWIMS, PURRS = 1, 2, 3
 DUCK, OWL, CAT, DOG = 1, 2, 3, 4
@@ -117,7 +125,7 @@ def test_it_never_asks_what_an_answer_has_settled():
 def test_a_yes_to_a_name_is_followed_by_its_guess():
     names = ["Dad", "Gran", "Kit", "Lee", "Mum", "Pat"]
     things = [Thing(name, table=bytes([YES if name < "M" else NO])) for name in names]
-    tree = grow("Us", things, [Question("Tall?", column=0)])
+    tree = with_twins_named(table("Us", things, [Question("Tall?", column=0)]))
     for thing in tree.things:
         truth = answers_about(tree, thing)
         asked, guess = first_guess(tree, truth)

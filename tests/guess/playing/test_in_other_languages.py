@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.guess.core.engine.tree import Lesson
+from games.guess.core.engine.tree import Line
 from games.guess.core.messages import own_changes
 from games.guess.core.messages.history import describe
 from games.shared.catalogues import codes
@@ -67,5 +67,5 @@ def test_a_named_player_is_told_by_name(reader):
 
 @pytest.mark.parametrize("kind", own_changes._SENTENCES)
 def test_in_english_it_is_the_historys_sentence(kind):
-    lesson = Lesson(at=datetime.now(UTC), who="", kind=kind)
-    assert own_changes.describe_own(lesson).strip() == describe(lesson, who="You")
+    line = Line(at=datetime.now(UTC), who="", kind=kind)
+    assert own_changes.describe_own(line).strip() == describe(line, who="You")

@@ -87,11 +87,10 @@ def test_finished_games_teach_what_no_path_says(swimmer):
     assert after(replace(PETS, evidence=evidence), *moves) == Guess(swimmer)
 
 
-@pytest.mark.parametrize(("games", "guess"), [(1, OWL), (30, CAT)])
-def test_it_takes_many_mischievous_games_to_overturn_a_lesson(games, guess):
-    mischief = {(CAT, FLIES): Votes(games, 0), (OWL, FLIES): Votes(0, games)}
+def test_with_no_table_mischievous_games_never_overturn_a_lesson():
+    mischief = {(CAT, FLIES): Votes(30, 0), (OWL, FLIES): Votes(0, 30)}
     tree = replace(taught((FLIES, OWL, CAT)), evidence=mischief)
-    assert after(tree, Asked(FLIES, True)) == Guess(guess)
+    assert after(tree, Asked(FLIES, True)) == Guess(OWL)
 
 
 def test_a_chain_ten_thousand_deep_is_forgiven_its_last_answer():

@@ -3,7 +3,7 @@
 import pytest
 
 from games.guess.core.store import history
-from games.guess.tidying.store import MergeThings
+from games.guess.tidying import store as edits
 from tests.support.guess import GuessPlayer, plant, stored
 from tests.support.guesser import from_table
 
@@ -60,7 +60,9 @@ def test_kinds_outlast_their_everyday_thing_and_return_to_it(tab):
 
 
 def test_kinds_follow_a_merge_and_its_put_back(family, tab):
-    line = history.make(family.db, "table", None, MergeThings(thing=DOG, into=CAT))
+    line = history.make(
+        family.db, "table", None, lambda it: edits.merge_things(it, thing=DOG, into=CAT)
+    )
     assert stored(family, "table").things[POODLE].kind_of == CAT
     history.put_back(family.db, "table", None, line)
     assert stored(family, "table").things[POODLE].kind_of == DOG

@@ -10,7 +10,7 @@ from benchmarks.guess_accuracy.answers import Names, checklists, mentions, ratin
 from benchmarks.guess_accuracy.rounds import found_at_first_guess, found_in, play, truthful
 from games.guess.core.engine.belief import Belief
 from games.guess.playing.engine.turns import Asked
-from games.guess.starters.engine.text.catalogue import STARTERS
+from games.guess.starters.engine.catalogue import STARTERS
 from tests.support.guess import LABELS, GuessPlayer, stored
 
 pytestmark = pytest.mark.starters
@@ -80,15 +80,6 @@ def test_a_yes_is_not_followed_by_what_it_rules_out(slug, yes_to, settled):
             afterwards += [move.question for move in asked[asked.index(yes) :]]
     assert afterwards.count(ids[yes_to]) > 2
     assert ids[settled] not in afterwards
-
-
-@pytest.mark.parametrize("name", ["a dog", "a lion", "a horse", "a shark"])
-def test_the_picture_shows_how_a_truthful_round_goes(name):
-    belief = starter("animals")
-    layout, thing = belief.layout, called(belief, name)
-    way = layout.way_to(layout.node(layout.ids[layout.things == thing][0]))
-    answers = play(belief, [thing], truthful(belief, thing)).round.replies
-    assert [(fork.question, answer) for fork, answer in way[:4]] == list(answers.items())[:4]
 
 
 def play_on_the_pages(browser, belief, thing, player):

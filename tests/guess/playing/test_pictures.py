@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.source import packaged_source
+from games.guess.starters.engine.catalogue import STARTERS
+from games.guess.starters.engine.source import packaged_source
 from games.guess.teaching.engine.fitting_emoji import fitting_emoji
 from tests.support.guess import plant, stored
 from tests.support.pages import words

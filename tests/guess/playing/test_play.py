@@ -7,7 +7,7 @@ from games.guess.core.engine.tree import YES, Question
 from games.guess.playing.engine.round import MOST_TRIES, Round
 from games.guess.playing.engine.turns import Pause
 from games.guess.playing.store.turns import current_turn
-from tests.support.guess import LABELS, GuessPlayer, plant, stored, ways
+from tests.support.guess import LABELS, GuessPlayer, plant, stored
 from tests.support.pages import words
 from tests.support.tree_files import PETS, chain
 
@@ -87,12 +87,7 @@ def truth_about(tree, name):
     thing = next(number for number, thing in tree.things.items() if thing.name == name)
     cells = {each.text: tree.things[thing].cell(each.column) for each in tree.questions.values()}
     truth = {text: cell == YES for text, cell in cells.items() if cell}
-    way = next(way for leaf, way in ways(tree) if leaf == thing)
-    return {
-        **truth,
-        **{tree.questions[q].text: answer for q, answer in way},
-        f"Is it {name}?": True,
-    }
+    return truth | {f"Is it {name}?": True}
 
 
 def play_with_a_slip(tab, truth):
@@ -128,9 +123,13 @@ def test_the_player_can_correct_the_game_and_put_that_back(kitchen):
 
 
 def test_putting_back_a_correction_keeps_the_votes_cast_since(family, kitchen):
-    kitchen.visit("pets", "owl").click("Change to No: Can it fly?")
-    kitchen.play("pets", "Yes", "Yes").open("/guess/pets/history").click("Put back")
-    assert votes(family, "an owl", "Can it fly?") == (1, 0)
+    kitchen.visit("pets", "owl").click("Change to No: Can it fly?").open("/guess/pets")
+    while kitchen.prompt != "Is it an owl?":
+        kitchen.click("Keep trying" if kitchen.can("Keep trying") else "No")
+    kitchen.click("Yes")
+    cast = stored(family, "pets").evidence
+    kitchen.open("/guess/pets/history").click("Put back")
+    assert {pair: stored(family, "pets").evidence[pair] for pair in cast} == cast != PETS.evidence
 
 
 @pytest.mark.starters

@@ -1,7 +1,7 @@
 import pytest
 
-from games.guess.core.store.trees import start_tree
 from games.guess.files.engine import read_tree
+from games.guess.shelf.store import start_tree
 from tests.support.guess import stored
 from tests.support.tree_files import PETS, outline
 
@@ -44,7 +44,7 @@ def test_a_wrong_preview_can_be_reworded(family, pets):
 def test_a_near_miss_leads_to_where_the_paths_parted_and_a_correction(family, pets):
     output = play(family, "y", "n", "t", "catt", "1", "n", "y", "q")
     assert "We went different ways at “Can it fly?”" in output
-    assert stored(family, pets).evidence[2, 1].yes > 1
+    assert stored(family, pets).corrections == {(2, 1): True}
     assert stored(family, pets).things.keys() == PETS.things.keys()
 
 

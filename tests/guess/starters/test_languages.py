@@ -1,28 +1,14 @@
-"""The language of a new box, starters added in another, and their updates."""
-
-import shutil
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from threading import Barrier
+"""Each player sees the starters in their own language, and the family's words as typed."""
 
 import pytest
 
 from games.data import open_database
-from games.guess.core.store import history
-from games.guess.core.store.trees import every_tree
-from games.guess.starters.engine import packaged_edition
-from games.guess.starters.store.languages import add_starter
-from games.guess.starters.store.planting import updates_on_offer
-from games.guess.tidying import store as changes
-from games.shared.settings import Settings
-from tests.support.family import Family
+from games.guess.starters.engine.lines import SourceError
 from tests.support.guess import GuessPlayer, stored
+from tests.support.mystery import Asker
 
 pytestmark = pytest.mark.starters
 
-SLUGS = ["animals", "food", "around-the-house", "anything", "characters"]
-ENGLISH_NAMES = ["Animals", "Food", "Around the house", "Anything", "Characters"]
-GERMAN_NAMES = ["Tiere", "Essen", "Zu Hause", "Alles Mögliche", "Figuren"]
 DUTCH = """
 [language]
 guess = Is het …?
@@ -33,152 +19,109 @@ owl = een uil
 """
 
 
-@pytest.fixture
-def new_box(unopened_sqlite, tmp_path):
-    with closing(Family(Settings(shutil.copytree(unopened_sqlite, tmp_path / "new")))) as family:
-        yield family
+def speaking(family, language, kind=GuessPlayer):
+    tab = family.browser(kind)
+    tab.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
+    return tab
 
 
-def visit(app, languages, address="/"):
-    return app.test_client().get(address, headers={"Accept-Language": languages})
-
-
-def tree_names(family):
-    return [each.tree.name for each in every_tree(family.db)]
-
-
-def thing(family, slug, key):
-    return next(each for each in stored(family, slug).things.items() if each[1].source == key)
+def page_of(tab, slug, name):
+    return tab.open(
+        tab.open(f"/guess/{slug}/tree?find={name}").page.select_one(".leaf.lit")["href"]
+    )
 
 
 def restart(family):
     open_database(family.settings).close()
 
 
-def test_a_new_box_takes_the_language_of_the_first_person_and_keeps_it(new_box):
-    for address in ("/healthz", "/api/v1/nothing", "/openapi.json", "/static/nothing.css"):
-        visit(new_box.app, "en-US", address)
-    visit(new_box.app, "")
-    visit(new_box.app, "*")
-    assert new_box.run("tree", "list").exit_code == 0
-    assert "Tiere" in visit(new_box.app, "tlh, de-CH;q=0.8, en;q=0.5", "/guess/trees").text
-    visit(new_box.another_app(), "en-US")
+def test_one_address_is_in_each_readers_language(family):
+    tabs = [speaking(family, language).open("/guess/animals") for language in ("en-GB", "de", "fr")]
 
-    assert tree_names(new_box) == GERMAN_NAMES
-    assert [each.tree.slug for each in every_tree(new_box.db)] == SLUGS
-    animals, german = stored(new_box, "animals"), packaged_edition("animals", "de")
-    assert (list(animals.things.values()), animals.language) == (german.things, "de")
-    assert list(animals.questions.values()) == german.questions
-    assert updates_on_offer(new_box.db) == []
-    tab = new_box.browser(GuessPlayer)
-    assert tab.play("animals").prompt.removesuffix("?").split()[1] == "es"
-    assert "ein Marienkäfer" in tab.open("/guess/animals/tree?find=glückskäfer").text()
-    assert "Kann es fliegen?" in tab.open("/guess/daily?typed=kann es fligen").text()
+    assert [tab.text("h1") for tab in tabs] == ["Animals", "Tiere", "Animaux"]
+    assert len({tab.prompt for tab in tabs}) == 3
+    assert [tab.page.select_one("#prompt")["lang"] for tab in tabs] == ["en", "de", "fr"]
 
 
-def arrive_at_once(family):
-    apps, together = [family.another_app(), family.another_app()], Barrier(2)
+@pytest.mark.parametrize(
+    ("slug", "name", "called"),
+    [
+        ("animals-de", "Eule", "eine Eule"),
+        ("animals-de-2", "Eule", "eine Eule"),
+        ("animals-en-us", "ladybug", "a ladybug"),
+        ("animals-en", "ladybug", "a ladybird"),
+        ("around-the-house-es", "cuchara", "una cuchara"),
+    ],
+)
+def test_an_address_that_names_a_language_keeps_to_it(sqlite_family, slug, name, called):
+    tab = page_of(speaking(sqlite_family, "fr"), slug, name)
 
-    def arrive(app, language):
-        together.wait()
-        return visit(app, language, "/guess/trees")
-
-    with ThreadPoolExecutor() as pool:
-        pages = list(pool.map(arrive, apps, ["de", "en-US"]))
-    names = tree_names(family)
-    found = thing(family, "animals", "ladybird")[1].name, thing(family, "food", "sweets")[1].name
-    assert (names, found) in [
-        (GERMAN_NAMES, ("ein Marienkäfer", "eine Süßigkeit")),
-        (ENGLISH_NAMES, ("a ladybug", "candy")),
-    ]
-    assert all(page.status_code == 200 and f">{names[2]}</h2>" in page.text for page in pages)
+    assert (tab.text("h1"), tab.path.split("/")[2]) == (called, slug)
 
 
-def test_two_people_who_arrive_at_once_see_one_language(new_box):
-    arrive_at_once(new_box)
+@pytest.mark.parametrize("slug", ["animals-xx", "pets-de", "animals-", "starter-de"])
+def test_no_other_address_is_taken_for_a_starter(sqlite_family, slug):
+    assert sqlite_family.browser().open(f"/guess/{slug}").status == 404
 
 
-@pytest.mark.slow
-def test_two_people_who_arrive_at_once_see_one_language_on_postgresql(cluster, tmp_path):
-    with closing(Family(Settings(tmp_path, cluster.new_database()))) as family:
-        arrive_at_once(family)
+def test_a_name_is_for_everyone_but_a_new_picture_leaves_each_their_own(sqlite_family):
+    english, german = (speaking(sqlite_family, language) for language in ("en", "de"))
+
+    owl = english.visit("animals", "owl").click("Rename", emoji="🌙").path.partition("?")[0]
+    assert german.open(owl).text("h1") == "eine Eule"
+    assert german.page.select_one(".frame").text.strip() == "🌙"
+
+    english.click("Rename", name="Hedwig II")
+    assert german.open(owl.replace("animals", "anything")).text("h1") == "Hedwig II"
 
 
-def test_a_box_that_has_been_played_stays_as_it_is(new_box):
-    owl, _ = thing(new_box, "animals", "owl")
-    new_box.browser().post("/guess/animals/end", {"round": "", "thing": owl, "how": "told"})
-    assert thing(new_box, "animals", "owl")[1].plays == 1
-    visit(new_box.app, "de")
-    assert tree_names(new_box) == ENGLISH_NAMES
+def test_the_daily_and_the_album_are_in_the_readers_language(sqlite_family):
+    english, german = (speaking(sqlite_family, language, Asker) for language in ("en", "de"))
+    animal = english.open("/guess/daily").click("Show me").text("#prompt span")
+    page = page_of(english, "animals", animal).path
+    tier = german.open(page).text("h1")
+
+    german.open("/guess/daily").click("Fragen", typed=tier)
+
+    assert tier != animal
+    assert german.text("#prompt") == f"Ja! Es ist {tier}!"
+    assert tier in german.open("/players/me").text()
 
 
-def test_the_terminal_game_follows_the_systems_language(new_box, monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "en_US")
-    new_box.run("guess", typed="")
-    assert thing(new_box, "animals", "ladybird")[1].name == "a ladybug"
+def test_a_secret_hidden_in_french_is_sought_in_english(sqlite_family):
+    hider = speaking(sqlite_family, "fr", Asker).open("/guess/hide?tree=animals&typed=cheval")
+    horse = hider.page.select_one("#things input")["value"]
+    address = hider.press(hider.page.select_one("button.primary.big"), thing=horse).path
+
+    seeker = speaking(sqlite_family, "en", Asker).open(address)
+
+    assert seeker.type("is it a horse").text("#prompt") == "Yes! It’s a horse!"
 
 
-def test_a_family_adds_a_starter_in_another_language_once(family):
-    before = stored(family, "around-the-house")
-    tab, other = (family.browser(GuessPlayer).open("/guess/trees") for _ in range(2))
-    assert tab.click("Zu Hause").path == "/guess/around-the-house-de"
-    assert other.click("Zu Hause").path == tab.path
-    assert "Zu Hause" not in tab.open("/guess/trees").text("#more-starters")
-    assert tab.click("🏠 Around the house").path == "/guess/around-the-house-en-us"
-    assert tree_names(family) == [*ENGLISH_NAMES, "Zu Hause", "Around the house (US)"]
-    assert thing(family, "around-the-house-de", "torch")[1].name == "eine Taschenlampe"
-    assert stored(family, "around-the-house") == before
-
-
-@pytest.mark.parametrize(("starter", "language"), [("cars", "de"), ("food", "../de"), ("", "")])
-def test_there_is_no_adding_a_starter_that_does_not_exist(sqlite_family, starter, language):
-    fields = {"starter": starter, "language": language}
-    assert sqlite_family.browser().post("/guess/trees/starters", fields).status == 404
+def test_the_terminal_follows_the_systems_language_and_knows_every_name(sqlite_family, monkeypatch):
+    assert "eine Eule" in sqlite_family.run("tree", "export", "Tiere", "--format", "csv").stdout
+    monkeypatch.setenv("LANGUAGE", "es")
+    assert "Animales" in sqlite_family.run("tree", "list").output
 
 
 def test_a_language_is_added_and_corrected_with_no_change_to_code(sqlite_family, add_words):
-    family, tab = sqlite_family, sqlite_family.browser(GuessPlayer)
     add_words("nl", DUTCH)
-    assert "Nederlands" in tab.open("/guess/trees").text("#more-starters")
-    tab.click("Dieren")
-    assert stored(family, "animals-nl").guess_sentence == "Is het …?"
-    assert thing(family, "animals-nl", "owl")[1].name == "een uil"
+    restart(sqlite_family)
+    tab = speaking(sqlite_family, "nl")
+    assert tab.open("/guess/animals").text("h1") == "Dieren"
+    assert page_of(tab, "animals", "uil").text("label[for=name]") == "Is het …?"
 
-    add_words("nl", DUTCH.replace("een uil", "een oehoe").replace("Is het", "Is dat"))
-    restart(family)
-    assert stored(family, "animals-nl").guess_sentence == "Is dat …?"
-    assert thing(family, "animals-nl", "owl")[1].name == "een oehoe"
-    assert updates_on_offer(family.db) == []
-
-
-def test_an_update_keeps_what_the_family_typed_and_comes_only_when_there_is_one(
-    sqlite_family, add_words
-):
-    family = sqlite_family
-    add_words("de_AT", "[things]\nbed = eine Hapfn")
-    slug = add_starter(family.db, None, "around-the-house", "de_AT").slug
-    chair, was = thing(family, slug, "chair")
-    rename = changes.Rename(thing=chair, was=f"{was.emoji} {was.name}", name="my seat", emoji="")
-    history.make(family.db, slug, None, rename)
-
-    add_words("de_AT", "[things]\nbed = eine Hapfn\nowl = ein Auf")
-    restart(family)
-    assert updates_on_offer(family.db) == []
-
-    add_words("de_AT", "[things]\nchair = ein Sessel (hart)\nstool = ein Stockerl")
-    restart(family)
-    assert thing(family, slug, "stool")[1].name == "ein Hocker"
-    family.browser().open("/guess/trees").click("Update")
-    names = [thing(family, slug, key)[1].name for key in ("chair", "stool", "bed")]
-    assert names == ["my seat", "ein Stockerl", "ein Bett"]
+    add_words("nl", DUTCH.replace("een uil", "een uiltje"))
+    restart(sqlite_family)
+    assert tab.open(tab.path).text("h1") == "een uiltje"
+    assert page_of(tab, "animals", "cat").text("h1") == "a cat"
 
 
 def test_a_mistake_in_a_languages_file_is_named(sqlite_family, add_words):
-    add_words("nl", f"{DUTCH}een kat")
-    tab = sqlite_family.browser().post(
-        "/guess/trees/starters", {"starter": "food", "language": "nl"}
-    )
-    assert "words/nl/words.txt:8: expected “key = words”" in tab.text()
+    add_words("nl", "owl = een uil")
+
+    with pytest.raises(SourceError, match=r"words/nl/words\.txt:1"):
+        restart(sqlite_family)
 
 
 @pytest.mark.parametrize(
@@ -202,21 +145,3 @@ def test_names_in_a_file_are_kinds_if_the_starters_know_nearly_all(
         {*said.split(",")},
         language,
     )
-
-
-def test_a_starter_is_offered_in_the_players_language_and_then_opens_in_it(sqlite_family):
-    def browser(language):
-        tab = sqlite_family.browser(GuessPlayer)
-        tab.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
-        return tab
-
-    anna, ben = browser("de"), browser("en-US")
-    assert not ben.open("/guess").page.select("#own-language")
-    assert (
-        anna.press(anna.open("/guess").page.select_one("#own-language button")).path
-        == "/guess/animals-de"
-    )
-    assert anna.open("/guess").text("#subjects [aria-current]") == "🦁 Tiere"
-    assert ben.open("/guess").text("#subjects [aria-current]") == "🦁 Animals"
-    assert len(ben.page.select("#subjects a")) == len(anna.page.select("#subjects a")) == len(SLUGS)
-    assert ben.open("/guess/animals-de").click("Play it in my language").path == "/guess/animals"

@@ -7,7 +7,7 @@ from games.data import players
 from games.guess.core.models import FinishedRoundRow
 from games.guess.core.store import history
 from games.guess.stickers.sets import album_sets
-from games.guess.tidying.store.merging import MergeThings
+from games.guess.tidying import store as edits
 from games.shared.players.store import everyone
 from tests.support.data import every_row
 from tests.support.mystery import Asker, think_of
@@ -60,7 +60,7 @@ def test_sets_show_their_empty_places_and_any_starter_fills_one(amy, family, mon
 
 def test_a_sticker_follows_a_merge_and_comes_back_with_its_thing(amy, family):
     amy.play("pets", "No", "No", "Yes")
-    history.make(family.db, "pets", None, MergeThings(thing=3, into=2))
+    history.make(family.db, "pets", None, lambda it: edits.merge_things(it, thing=3, into=2))
     assert amy.stickers() == ["a cat"]
     assert amy.open("/guess/pets/history").click("Put back").stickers() == ["Rex"]
     assert amy.visit("pets", "Rex").click("Forget").stickers() == []

@@ -4,9 +4,9 @@ import pytest
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.tree import Votes
+from games.guess.ending.store import rounds
 from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Asked, Rejected
-from games.guess.playing.store import endings
 from games.guess.playing.store.turns import current_turn
 from games.guess.teaching.engine.questions import follow_up
 from games.guess.teaching.engine.steps import Typed
@@ -51,7 +51,7 @@ def test_finished_rounds_count_how_often_each_question_is_disputed(family):
     slug = plant(family, BITS)
     round = Round(moves=(Asked(1, False), Asked(2, True), Asked(3, None), Rejected(2)))
     for each in round, round, Round(moves=round.moves):
-        endings.finish(family.db, slug, None, each, 1)
+        rounds.finish(family.db, slug, None, each, 1)
     questions = stored(family, slug).questions
     counts = [(questions[id].agreed, questions[id].disputed) for id in (1, 2, 3)]
     assert counts == [(2, 0), (0, 2), (0, 0)]

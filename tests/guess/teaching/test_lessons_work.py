@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.tree import Node, Question, Thing, Votes
-from games.guess.core.store import trees
+from games.guess.core.engine.tree import Lesson, Question, Thing
 from games.guess.playing.engine.round import Round
 from games.guess.playing.store.turns import current_turn
+from games.guess.shelf.store import start_tree
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store.learning import teach
 from games.guess.teaching.store.review import review
@@ -68,7 +68,7 @@ def test_in_a_starter(sqlite_family, slug, lessons):
 
 
 def test_in_a_taught_tree(sqlite_family):
-    slug = trees.start_tree(sqlite_family.db, None, "Ours").slug
+    slug = start_tree(sqlite_family.db, None, "Ours")
     teach(sqlite_family.db, slug, None, Round(), Typed("a cat", True))
 
     class Hazy(Mind):
@@ -94,14 +94,8 @@ def test_another_way_to_a_known_thing(sqlite_family):
 
 
 def test_when_a_round_comes_to_its_rival_by_other_questions():
-    """As after an update. Of all the table's questions, the lesson answered only one."""
-    truth, old = Belief(MOTLEY).answers(1), next(node for node in MOTLEY.nodes if node.thing == 1)
-    new, leaf, question, fork = range(100, 104)
-    grafted = [
-        Node(fork, old.parent, old.branch, question, None),
-        Node(leaf, fork, True, None, new),
-        old._replace(parent=fork, branch=False),
-    ]
+    """As after a new release. Of all the table's questions, the lesson answered only one."""
+    truth, new, question = Belief(MOTLEY).answers(1), 100, 101
     tree = replace(
         MOTLEY,
         things={
@@ -110,8 +104,7 @@ def test_when_a_round_comes_to_its_rival_by_other_questions():
             new: Thing("a novelty", fame=0),
         },
         questions={**MOTLEY.questions, question: Question("Is it new?")},
-        nodes=[*{*MOTLEY.nodes} - {old}, *grafted],
-        evidence={(new, 40): Votes.of(truth[40])},
+        lessons=[Lesson(new, {40: truth[40], question: True}, question, rival=1)],
     )
     assert first_guess(tree, (truth | {question: True}).get)[1] == new
     assert first_guess(tree, (truth | {question: False}).get)[1] == 1

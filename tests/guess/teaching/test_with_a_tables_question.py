@@ -3,9 +3,8 @@
 import pytest
 
 from games.guess.core.store import history
-from games.guess.core.store.beliefs import belief_of
-from games.guess.core.store.trees import find_tree
-from games.guess.tidying.store import MergeQuestions
+from games.guess.core.store.knowledge import recall
+from games.guess.tidying.store import merge_questions
 from tests.support.guess import GuessPlayer, plant, stored
 from tests.support.guesser import from_table
 
@@ -21,8 +20,7 @@ def teach_a_fox(family):
 
 
 def answers_to_q2(family):
-    with family.db.read() as session:
-        belief = belief_of(session, find_tree(session, "table"))
+    belief = recall(family.db, "table").belief
     return {thing.name: belief.answers(id).get(Q2) for id, thing in belief.things.items()}
 
 
@@ -30,7 +28,7 @@ def test_its_answers_go_when_it_is_put_back_and_come_with_it_again(family, teach
     teach_a_fox("Q2?", "yes")
     parted = {"a cat": False, "a dog": False, "a fox": True}
     assert answers_to_q2(family) == parted
-    line = history.history(family.db, "table").lines[0].id
+    line = history.history(family.db, "table").lines[0].number
     line = history.put_back(family.db, "table", None, line)
     assert answers_to_q2(family) == {"a cat": False, "a dog": None}
     history.put_back(family.db, "table", None, line)
@@ -40,5 +38,5 @@ def test_its_answers_go_when_it_is_put_back_and_come_with_it_again(family, teach
 def test_its_answers_outlast_a_merge_into_the_tables_question(family, teach_a_fox):
     teach_a_fox("Is it tame?", "no")
     tame = max(stored(family, "table").questions)
-    history.make(family.db, "table", None, MergeQuestions(question=tame, into=Q2))
+    history.make(family.db, "table", None, lambda it: merge_questions(it, tame, Q2))
     assert answers_to_q2(family) == {"a cat": False, "a dog": True, "a fox": False}

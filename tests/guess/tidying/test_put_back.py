@@ -9,8 +9,7 @@ from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Step
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store import learning as teaching
-from games.guess.tidying import store as changes
-from games.shared.errors import Refused
+from games.guess.tidying import store as edits
 from tests.support.guess import contents, plant, stored, ways
 from tests.support.teacher import Teacher, World
 from tests.support.tree_files import outline
@@ -28,26 +27,29 @@ def test_neither_uncle_bob_nor_grandpa_is_given_an_answer(relatives):
     relatives.teach("Grandpa", "Does he wear glasses?", True)
     relatives.put_back(line)
     assert outline(relatives.tree) == (
-        "Has he a beard?",
-        ("Is it Uncle Bob rather than Grandpa?", "Uncle Bob", "Grandpa"),
+        "Is it Uncle Bob rather than something else?",
+        "Uncle Bob",
         ("Does he wear glasses?", "Grandpa", "Dad"),
     )
+    relatives.make(edits.rename, relatives.id_of("Uncle Bob"), "Uncle Bob", "Bob", "")
+    assert outline(relatives.tree)[0] == "Is it Bob rather than something else?"
 
 
-def test_putting_a_lesson_back_takes_its_thing_from_both_sides(relatives):
+def test_its_own_question_comes_back_when_the_lesson_in_its_way_is_put_back(relatives):
     line = relatives.forget("Uncle Bob")
     relatives.teach("Grandpa", "Does he wear glasses?", True)
-    lesson = history.history(relatives.db, relatives.slug).lines[0].id
+    lesson = history.history(relatives.db, relatives.slug).lines[0].number
     relatives.put_back(line)
-    on_both_sides = outline(relatives.tree)
+
     undone = relatives.put_back(lesson)
     assert outline(relatives.tree) == ("Has he a beard?", "Uncle Bob", "Dad")
+
     relatives.put_back(undone)
-    assert outline(relatives.tree) == on_both_sides
+    assert outline(relatives.tree)[:2] == ("Is it Grandpa rather than something else?", "Grandpa")
 
 
 def test_putting_a_lesson_back_keeps_another_way_that_was_taught_since(relatives):
-    lesson = history.history(relatives.db, relatives.slug).lines[0].id
+    lesson = history.history(relatives.db, relatives.slug).lines[0].number
     dad, bob, tree = relatives.id_of("Dad"), relatives.id_of("Uncle Bob"), relatives.tree
     root = next(node for node in tree.nodes if node.parent is None)
     round = Round().then(Step(root.id, root.question, False))
@@ -55,32 +57,6 @@ def test_putting_a_lesson_back_keeps_another_way_that_was_taught_since(relatives
     teaching.teach(relatives.db, relatives.slug, None, round, typed)
     relatives.put_back(lesson)
     assert outline(relatives.tree) == ("Is he tall?", "Uncle Bob", "Dad")
-
-
-def test_a_question_does_not_come_back_with_a_name_that_has_changed(relatives):
-    line = relatives.forget("Uncle Bob")
-    relatives.teach("Grandpa", "Does he wear glasses?", True)
-    relatives.put_back(line)
-    bob, grandpa = relatives.id_of("Uncle Bob"), relatives.id_of("Grandpa")
-    by_name = next(n for n, each in relatives.tree.questions.items() if "rather" in each.text)
-    for thing in bob, grandpa:
-        relatives.make(changes.Correct(thing=thing, question=by_name, answer=thing == bob))
-    line = relatives.forget("Uncle Bob")
-    relatives.make(changes.Rename(thing=grandpa, was="Grandpa", name="Opa", emoji=""))
-    relatives.put_back(line)
-    assert outline(relatives.tree)[1] == ("Is it Uncle Bob rather than Opa?", "Uncle Bob", "Opa")
-    assert not [each for each in relatives.tree.questions.values() if "Grandpa" in each.text]
-
-
-def test_an_answer_that_is_known_is_used(relatives):
-    relatives.teach("Mum", "Is she a woman?", True)
-    line = relatives.forget("Uncle Bob")
-    relatives.teach("Grandpa", "Does he wear glasses?", True)
-    tree = relatives.tree
-    beard = next(n for n, each in tree.questions.items() if each.text == "Has he a beard?")
-    relatives.make(changes.Correct(thing=relatives.id_of("Grandpa"), question=beard, answer=False))
-    relatives.put_back(line)
-    assert outline(relatives.tree)[:2] == ("Has he a beard?", "Uncle Bob")
 
 
 def test_two_neighbours_come_back_in_either_order(relatives):
@@ -94,7 +70,7 @@ def test_two_neighbours_come_back_in_either_order(relatives):
 def test_a_lesson_beside_a_merged_thing_says_nothing_about_the_lost_one(relatives):
     relatives.teach("Mum", "Is she a woman?", True)
     bob, mum = relatives.id_of("Uncle Bob"), relatives.id_of("Mum")
-    line = relatives.make(changes.MergeThings(thing=bob, into=mum))
+    line = relatives.make(edits.merge_things, bob, mum)
     relatives.teach("Grandpa", "Does he wear glasses?", True, lambda _question: True)
     relatives.put_back(line)
     tree = relatives.tree
@@ -103,23 +79,15 @@ def test_a_lesson_beside_a_merged_thing_says_nothing_about_the_lost_one(relative
 
 
 @pytest.mark.parametrize("loser", ["Dad", "Uncle Bob"])
-def test_a_merge_is_put_back_by_name_when_one_of_the_two_ways_has_gone(relatives, loser):
+def test_a_merge_is_put_back_with_its_old_way_when_one_of_the_two_ways_has_gone(relatives, loser):
     relatives.teach("Mum", "Is she a woman?", True)
     bob, dad, lost = map(relatives.id_of, ("Uncle Bob", "Dad", loser))
     leaf = next(node.id for node in relatives.tree.nodes if node.thing == lost)
-    line = relatives.make(changes.MergeThings(thing=bob, into=dad))
-    relatives.make(changes.Cut(leaf=leaf))
+    line = relatives.make(edits.merge_things, bob, dad)
+    relatives.make(edits.cut, leaf)
     relatives.put_back(line)
     tree = relatives.tree
-    asked = [(tree.questions[q].text, said) for q, said in dict(ways(tree))[lost]]
-    assert asked == [(f"Is it {loser} rather than something else?", True)]
-
-
-def test_a_thing_that_was_taught_again_is_not_put_back(relatives):
-    line = relatives.forget("Uncle Bob")
-    relatives.teach("Uncle Bob", "Is he tall?", True)
-    with pytest.raises(Refused):
-        relatives.put_back(line)
+    assert outline(tree) == ("Has he a beard?", "Uncle Bob", ("Is she a woman?", "Mum", "Dad"))
 
 
 @pytest.mark.parametrize(
@@ -155,7 +123,9 @@ def comb(leaves):
     return Tree(f"Comb {leaves}", {1: Thing("a weed"), 2: Thing("a rose")}, questions, nodes, votes)
 
 
-@pytest.mark.parametrize("change", [changes.Forget(thing=1), changes.MergeThings(thing=1, into=2)])
+@pytest.mark.parametrize(
+    "change", [lambda it: edits.forget(it, 1), lambda it: edits.merge_things(it, 1, 2)]
+)
 def test_a_thousand_leaves_go_and_come_back_in_a_few_statements(family, change):
     slug, statements = plant(family, comb(1000)), []
     event.listen(
@@ -172,14 +142,14 @@ def test_a_thousand_leaves_go_and_come_back_in_a_few_statements(family, change):
     assert contents(stored(family, slug)) == contents(comb(1000))
 
 
-def test_a_lesson_under_many_forgotten_leaves_is_copied_once_for_each(sqlite_family):
+def test_a_thing_with_many_leaves_is_asked_for_by_name_just_once(sqlite_family):
     teacher = Teacher(sqlite_family, "a seed")
     teacher.slug = plant(sqlite_family, comb(100))
     line = teacher.forget("a weed")
     teacher.teach("a tulip", "Is it Dutch?", True)
     teacher.teach("a daisy", "Is it small?", True)
     teacher.put_back(line)
-    assert len(ways(teacher.tree)) == 100 * 3 + 3
+    assert len(ways(teacher.tree)) == 4
 
 
 @pytest.mark.parametrize("text", ["Vole-t-il\u00a0?", "IS IT BIG", "?"])
@@ -187,7 +157,9 @@ def test_a_reworded_question_comes_back_letter_for_letter(sqlite_family, text):
     tree = comb(1)
     tree.questions[1] = Question(text)
     slug = plant(sqlite_family, tree)
-    reword = changes.Reword(question=1, was=text, text="Is it wild?")
-    line = history.make(sqlite_family.db, slug, None, reword)
+
+    line = history.make(
+        sqlite_family.db, slug, None, lambda it: edits.reword(it, 1, text, "Is it wild?")
+    )
     history.put_back(sqlite_family.db, slug, None, line)
     assert stored(sqlite_family, slug).questions[1].text == text

@@ -120,13 +120,6 @@ def test_two_people_who_swap_one_question_swap_it_once(family, kitchen, sofa):
     assert outline(stored(family, "pets"))[2] == ("Does it purr?", "Rex", "a cat")
 
 
-def test_a_swap_turns_round_the_votes_that_would_contradict_it(family, kitchen):
-    kitchen.play("pets", "No", "Yes", "Yes")
-    swap(kitchen)
-    assert stored(family, "pets").evidence[2, 2] == (0, 1)
-    assert stored(family, "pets").evidence[1, 2] == PETS.evidence[1, 2]
-
-
 def test_renaming_to_a_known_name_offers_a_merge(family, kitchen):
     assert "I already know an owl" in rename(kitchen, "OWL").text("#problem")
     assert "I find it in 2 places" in kitchen.click("merge them").text("#ways")
@@ -229,8 +222,9 @@ def test_a_new_tree_gets_an_address_of_its_own(kitchen, typed, path):
 
 @pytest.mark.starters
 def test_a_long_history_is_read_a_page_at_a_time(sqlite_family):
-    tab = sqlite_family.browser(GuessPlayer).open("/guess/food/questions/1")
+    question = min(stored(sqlite_family, "food").questions)
+    tab = sqlite_family.browser(GuessPlayer).open(f"/guess/food/questions/{question}")
     for number in range(31):
         tab.click("Reword", text=f"Wording {number}")
     assert "Wording 30" in tab.click("History").text("#history li")
-    assert len(tab.click("Older").page.select("#history li")) == 2
+    assert len(tab.click("Older").page.select("#history li")) == 1

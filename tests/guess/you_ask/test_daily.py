@@ -8,16 +8,13 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from sqlalchemy import delete
 
 from games.guess.core.engine.tree import Tree
 from games.guess.core.store import history
-from games.guess.starters.engine.text.source import packaged_source
+from games.guess.core.store.knowledge import recall
 from games.guess.stickers import views as progress
-from games.guess.tidying.store.forgetting import Forget
-from games.guess.tidying.store.merging import MergeThings
+from games.guess.tidying import store as edits
 from games.guess.you_ask.engine.secrets import well_known_animals
-from games.guess.you_ask.models import DailySecretRow
 from games.guess.you_ask.store import daily, play
 from games.guess.you_ask.views import asking
 from games.shared.players.days import today
@@ -25,7 +22,6 @@ from games.shared.settings import Settings
 from tests.support.family import Family
 from tests.support.guess import plant
 from tests.support.mystery import Asker, think_of
-from tests.support.small import planting_only
 
 pytestmark = pytest.mark.starters
 
@@ -96,9 +92,16 @@ def test_nothing_done_at_noon_changes_it(sqlite_family, monkeypatch, change):
         case "rename":
             ben.open(page).click("Rename", name="a pyjama horse")
         case "merge":
-            history.make(sqlite_family.db, "animals", None, MergeThings(thing=zebra, into=lion))
+            history.make(
+                sqlite_family.db,
+                "animals",
+                None,
+                lambda it: edits.merge_things(it, thing=zebra, into=lion),
+            )
         case "forget":
-            history.make(sqlite_family.db, "animals", None, Forget(thing=zebra))
+            history.make(
+                sqlite_family.db, "animals", None, lambda it: edits.forget(it, thing=zebra)
+            )
     assert len(ben.open("/guess/animals/history").page.select("main button")) == 1
     assert ben.open(DAILY).type("does it have stripes").prompt == "Does it have stripes? Yes!"
     name = "a pyjama horse" if change == "rename" else "a zebra"
@@ -116,18 +119,12 @@ def test_tomorrow_has_another_and_yesterdays_page_goes_on_with_its_own(sqlite_fa
     assert second == amy.open(DAILY).click("Show me").prompt != first
 
 
-@pytest.mark.parametrize("was_upgraded", [False, True])
-def test_when_the_date_goes_back_each_day_keeps_its_animal(
-    sqlite_family, monkeypatch, was_upgraded
-):
+def test_when_the_date_goes_back_each_day_keeps_its_animal(sqlite_family, monkeypatch):
     amy, ben = two_children(sqlite_family)
     for day, name in enumerate(["a zebra", "a lion"]):
         go_to(monkeypatch, day)
         think_of(monkeypatch, sqlite_family, "animals", name)
         amy.open(DAILY).type(name)
-    if was_upgraded:  # From a database that kept only the latest day's secret.
-        with sqlite_family.db.write() as session:
-            session.execute(delete(DailySecretRow).filter_by(day=str(today())))
     go_to(monkeypatch, 0)
     think_of(monkeypatch, sqlite_family, "animals", "a tiger")
     assert ben.open(DAILY).click("Show me").prompt == "I was thinking of a zebra."
@@ -147,14 +144,14 @@ def test_an_earlier_day_can_be_played_and_mends_no_streak(sqlite_family, monkeyp
         assert amy.post(DAILY, {"round": day, "seen": 0, "give-up": 1}).status == 404
 
 
-def test_it_is_a_plain_animal_that_any_child_knows():
-    names = well_known_animals(packaged_source())
+def test_it_is_a_plain_animal_that_any_child_knows(sqlite_family):
+    belief = recall(sqlite_family.db, "animals").belief
+    names = {belief.things[id].name for id in well_known_animals(belief)}
     assert {"a lion", "a dog", "a penguin", "a ladybird"} <= names
     assert not {"a tamarin", "a puppy", "a poodle", "a bird", "a person"} & names
     assert sum(name.startswith(("a ", "an ")) for name in names) > daily.DAILIES_BEFORE_A_REPEAT
 
 
-@pytest.mark.usefixtures("no_new_starters")
 def test_a_starter_that_still_waits_for_its_update_has_a_daily(tmp_path, monkeypatch):
     packed = (RELEASED / "1.0-starters/parlour.db.xz").read_bytes()
     (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))
@@ -166,20 +163,6 @@ def test_a_starter_that_still_waits_for_its_update_has_a_daily(tmp_path, monkeyp
         assert child.tap_until_it_is_found().prompt == "Yes! It’s a zebra!"
 
 
-@pytest.mark.usefixtures("no_new_starters")
-def test_a_starter_in_an_earlier_releases_words_is_asked_in_todays_ways(tmp_path):
-    packed = (RELEASED / "2.0/parlour.db.xz").read_bytes()
-    (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))
-    with closing(Family(Settings(tmp_path))) as family:
-        child = family.browser(Asker).open("/guess/animals/ask")
-        typed = "is it venomous", "is it an insect", "is it real"
-        assert [child.type(each).text(".asked") for each in typed] == [
-            "Can it sting or poison you?",
-            "Is it a creepy-crawly or an insect?",
-            "Is it real?",
-        ]
-
-
 def test_a_new_tree_called_daily_gets_another_address(sqlite_family):
     assert plant(sqlite_family, Tree("Daily")) == "daily-2"
 
@@ -188,7 +171,7 @@ def test_a_released_tree_called_daily_is_still_reachable(tmp_path):
     shutil.copy(RELEASED / "1.0/parlour.db", tmp_path)
     with closing(sqlite3.connect(tmp_path / "parlour.db")) as stored, stored:
         stored.execute("UPDATE tree SET name = 'Daily', slug = 'daily' WHERE slug = 'pets'")
-    with planting_only("animals"), closing(Family(Settings(tmp_path))) as family:
+    with closing(Family(Settings(tmp_path))) as family:
         child = family.browser(Asker).open("/guess/trees")
         assert child.page.select("a[href='/guess/daily-2']")
         assert child.play("daily-2", "Yes", "Yes").prompt == "Is it a bat?"

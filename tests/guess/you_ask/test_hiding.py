@@ -10,9 +10,7 @@ import pytest
 from games.data import players
 from games.guess.core.engine.tree import NO, YES, Question, Thing, Tree
 from games.guess.core.store import history
-from games.guess.playing.engine.growing import grow
-from games.guess.tidying.store.forgetting import Forget
-from games.guess.tidying.store.merging import MergeThings
+from games.guess.tidying import store as edits
 from games.guess.you_ask.store import hiding
 from games.shared.challenges.store import MOST_LEFT
 from games.shared.database.base import now
@@ -22,6 +20,7 @@ from tests.support.data import every_row
 from tests.support.family import Family
 from tests.support.grown_ups import grown_up
 from tests.support.guess import plant
+from tests.support.guesser import table
 from tests.support.mystery import Asker, thing_called
 
 TOYS = "kite drum yoyo robot puzzle marble teddy whistle skittle domino rattle scooter".split()  # noqa: SIM905
@@ -32,7 +31,7 @@ def toys(family):
     questions = [Question(f"Is it on shelf {bit}?", column=bit) for bit in range(4)]
     rows = (bytes(YES if number >> bit & 1 else NO for bit in range(4)) for number in range(12))
     things = [Thing(f"a {name}", table=row) for name, row in zip(TOYS, rows, strict=True)]
-    return plant(family, grow("Toys", things, questions))
+    return plant(family, table("Toys", things, questions))
 
 
 @pytest.fixture
@@ -152,10 +151,10 @@ def test_it_follows_its_thing_through_a_merge_and_a_forgetting(mum, mia, family)
     drum, kite = (thing_called(family, "toys", name) for name in ("a drum", "a kite"))
     address = mum.hide("toys", "drum").path
     mia.open(address).type("kite")
-    history.make(family.db, "toys", None, Forget(thing=drum))
+    history.make(family.db, "toys", None, lambda it: edits.forget(it, thing=drum))
     assert "had to forget" in mia.open(address).prompt
     mum.open("/guess/toys/history").click("Put back")
-    history.make(family.db, "toys", None, MergeThings(thing=drum, into=kite))
+    history.make(family.db, "toys", None, lambda it: edits.merge_things(it, thing=drum, into=kite))
     assert mia.open(address).type("kite").prompt == "Yes! It’s a kite!"
 
 
@@ -182,7 +181,6 @@ def test_an_erasure_takes_it_away(mum, mia, family, what):
     assert rows["challenge"] == rows["mystery"] == waiting(mia) == []
 
 
-@pytest.mark.usefixtures("no_new_starters")
 def test_no_tree_takes_its_address(tmp_path):
     shutil.copy(Path(__file__).parents[2] / "released/1.0/parlour.db", tmp_path)
     with closing(sqlite3.connect(tmp_path / "parlour.db")) as stored, stored:

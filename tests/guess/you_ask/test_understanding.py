@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
+from benchmarks.starters import starter_tree
 from games.guess.core.engine.names import Names
-from games.guess.starters.engine import packaged_edition
-from games.guess.starters.engine.text.asking import packaged_ways
+from games.guess.starters.engine.asking import packaged_ways
 from games.guess.you_ask.engine.game import OF_A_THING, Action
 from games.guess.you_ask.engine.grammar import grammar_of
 from games.guess.you_ask.engine.phrasebook import Phrasebook, Wording
@@ -38,9 +38,9 @@ class Ear:
 
 @cache
 def starter(language="en", slug="animals"):
-    edition = packaged_edition(slug, language)
-    questions = [(each.text, each.source) for each in edition.questions]
-    things = [((each.name, *each.other_names), each.source) for each in edition.things]
+    tree = starter_tree(slug, language)
+    questions = [(each.text, each.source) for each in tree.questions.values()]
+    things = [((each.name, *each.other_names), each.source) for each in tree.things.values()]
     return Ear(language[:2], questions, things)
 
 

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.tree import NO, YES, Node, Question, Thing, Tree
-from games.guess.playing.engine.growing import grow
+from games.guess.core.engine.tree import NO, YES, Question, Thing, Tree
 from games.guess.you_ask.engine.game import MOST_CLUES, Action, Clue, Mystery
 from games.guess.you_ask.engine.secrets import candidates
 from games.guess.you_ask.store import play
 from tests.support.data import every_row
 from tests.support.guess import plant, stored
+from tests.support.guesser import table
 from tests.support.mystery import Asker, think_of
 from tests.support.photos import plain
 from tests.support.tree_files import PETS
@@ -229,7 +229,7 @@ def test_not_sure_is_honest_and_free(child, secret, sqlite_family):
     cells = {"a bat": (YES, 60), "an owl": (YES, NO), "a cat": (NO, YES), "an eel": (NO, NO)}
     things = [Thing(name, table=bytes(row)) for name, row in cells.items()]
     questions = [Question("Can it fly?", column=0), Question("Is it cute?", column=1)]
-    slug = plant(sqlite_family, grow("Night", things, questions))
+    slug = plant(sqlite_family, table("Night", things, questions))
     secret(slug, "a bat")
     child.open(f"/guess/{slug}/ask").type("is it cute")
     assert (child.prompt, child.possible) == ("Is it cute? I’m not sure.", 4)
@@ -246,13 +246,8 @@ def test_a_thing_that_the_family_taught_can_be_the_secret_and_be_found(child, se
 def test_it_does_not_pick_a_thing_that_it_hardly_knows():
     rows = [bytes(YES if n >> bit & 1 else NO for bit in range(12)) for n in range(4)]
     things = [Thing(f"thing {n}", table=row) for n, row in enumerate(rows)]
-    tree = grow("Bits", things, [Question(f"Bit {bit}?", column=bit) for bit in range(12)])
-    nodes = [
-        node._replace(parent=90, branch=False) if node.parent is None else node
-        for node in tree.nodes
-    ]
-    nodes += [Node(90, None, None, 12, None), Node(91, 90, True, None, 5)]
-    tree = replace(tree, things={**tree.things, 5: Thing("a stranger")}, nodes=nodes)
+    tree = table("Bits", things, [Question(f"Bit {bit}?", column=bit) for bit in range(12)])
+    tree = replace(tree, things={**tree.things, 5: Thing("a stranger")})
     assert candidates(Belief(tree)).tolist() == [True] * 4 + [False]
 
 

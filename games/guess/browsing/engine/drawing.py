@@ -1,7 +1,7 @@
 """Where each node of a tree is drawn: growing upwards, with branches as close as they can stand."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import hypot
 from typing import NamedTuple
 from unicodedata import east_asian_width
@@ -42,8 +42,8 @@ class _Branch(NamedTuple):
     edges: list[tuple[float, float]]  # The leftmost and rightmost node of each level.
 
 
-def lay_out(root: int, sides: Mapping[int, tuple[int, int]]) -> Drawing:
-    """`sides` has the left and right child of each open fork. It is for what fits on one page.
+def lay_out(root: int, sides: Mapping[int, Sequence[int]]) -> Drawing:
+    """`sides` has each open fork's children, from the left. It is for what fits on one page.
 
     >>> {node: spot[:2] for node, spot in lay_out(1, {1: (2, 3)}).spots.items()}
     {1: (0, -120), 2: (-58, -276), 3: (58, -276)}
@@ -59,16 +59,23 @@ def lay_out(root: int, sides: Mapping[int, tuple[int, int]]) -> Drawing:
     return Drawing(spots, left, top, right - left, _GROUND - top)
 
 
-def _branch(node: int, sides: Mapping[int, tuple[int, int]]) -> _Branch:
+def _branch(node: int, sides: Mapping[int, Sequence[int]]) -> _Branch:
     if node not in sides:
         return _Branch({node: (0, 0, 1)}, [(0, 0)])
-    left, right = (_branch(child, sides) for child in sides[node])
-    overlap = max(a[1] - b[0] for a, b in zip(left.edges, right.edges, strict=False))
-    apart = (overlap + SPACING) / 2
-    tips = left.offsets[sides[node][0]][2] + right.offsets[sides[node][1]][2]
+    branches = [_branch(child, sides) for child in sides[node]]
+    shifts: list[float] = []
+    for branch in branches:
+        overlaps = (
+            shift + a[1] - b[0]
+            for shift, earlier in zip(shifts, branches, strict=False)
+            for a, b in zip(earlier.edges, branch.edges, strict=False)
+        )
+        shifts.append(max(overlaps, default=-SPACING) + SPACING)
+    tips = sum(it.offsets[child][2] for child, it in zip(sides[node], branches, strict=True))
     offsets = {node: (0.0, 0, tips)}
-    for side, shift in ((left, -apart), (right, apart)):
-        offsets |= {n: (x + shift, level + 1, t) for n, (x, level, t) in side.offsets.items()}
+    for branch, shift in zip(branches, shifts, strict=True):
+        move = shift - shifts[-1] / 2
+        offsets |= {n: (x + move, level + 1, t) for n, (x, level, t) in branch.offsets.items()}
     levels: dict[int, list[float]] = {}
     for across, level, _ in offsets.values():
         levels.setdefault(level, []).append(across)

@@ -4,19 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.cells import says_yes
-from games.guess.core.engine.languages import TreeLanguage
-from games.guess.core.engine.name_questions import letters_in, recognise
 from games.guess.core.engine.tree import Question
 
 TELLING = 4
 
 
 def telling_facts(
-    belief: Belief,
-    language: TreeLanguage,
-    name: str,
-    answers: Mapping[int, bool],
-    on_its_way: Sequence[int],
+    belief: Belief, answers: Mapping[int, bool], on_its_way: Sequence[int | None]
 ) -> list[tuple[Question, bool]]:
     """What is true of it and of few others, then the answers given nearest to its leaf."""
     nearness = {question: number for number, question in enumerate(on_its_way, 1)}
@@ -28,9 +22,5 @@ def telling_facts(
         commonness = shared_by.get(id, 0) * 2 ** (3 - belief.questions[id].clarity)
         return not answers[id], commonness * answers[id], -nearness.get(id, 0)
 
-    def only_names_it(text: str) -> bool:
-        return bool(letters_in(text) or (name in text and recognise(text, language, bool)))
-
     ranked = sorted((id for id, yes in answers.items() if yes or id in nearness), key=dullness)
-    facts = [(belief.questions[id], answers[id]) for id in ranked]
-    return [fact for fact in facts if not only_names_it(fact[0].text)][:TELLING]
+    return [(belief.questions[id], answers[id]) for id in ranked[:TELLING]]

@@ -11,10 +11,12 @@ from games.guess.core.engine.tree import BLANK, LEAST_YES, MOST_NO
 Cells: TypeAlias = NDArray[np.uint8]
 
 
-def stacked(tables: Sequence[bytes], width: int) -> Cells:
-    """Return a row of `width` cells for each `Thing.table`."""
-    rows = b"".join(table[:width].ljust(width, bytes([BLANK])) for table in tables)
-    return np.frombuffer(rows, np.uint8).reshape(len(tables), width)
+def stacked(tables: Sequence[bytes], columns: Sequence[int]) -> Cells:
+    """Return a row for each `Thing.table`, with its cells in these columns."""
+    width, blank = max(columns, default=-1) + 1, bytes([BLANK])
+    rows = bytearray().join([table[:width].ljust(width, blank) for table in tables])
+    cells = np.frombuffer(rows, np.uint8).reshape(len(tables), width)
+    return cells if list(columns) == list(range(width)) else cells.take(columns, axis=1)
 
 
 def says_yes(cells: Cells) -> NDArray[np.bool]:

@@ -94,6 +94,23 @@ class Layout:
         return Fork(id, question, slice(start, middle), slice(middle, stop))
 
 
+class Places:
+    """Finds ids in a list that may be in any order."""
+
+    def __init__(self, ids: Iterable[int]) -> None:
+        self.ids: Numbers = np.fromiter(ids, np.int64)
+        self._order = self.ids.argsort()
+        self._sorted = self.ids[self._order]
+
+    def of(self, ids: Numbers | Sequence[int]) -> Numbers:
+        """All of them must be in the list."""
+        return self._order[self._sorted.searchsorted(ids)]
+
+    def get(self, id: int) -> int | None:
+        at = position(self._sorted, id)
+        return None if at is None else int(self._order[at])
+
+
 def as_lines(rows: Iterable[Sequence[int | None]], fields: int) -> Numbers:
     """Return a line of numbers for each field, in order of the first."""
     values = (NOTHING if value is None else value for value in chain.from_iterable(rows))

@@ -81,6 +81,10 @@ class Names:
         found = self._by_letters.get(_letters(plain(key)), [])
         return _things([name for name in found if name.key == key] or found)
 
+    def exactly(self, typed: str) -> list[int]:
+        key = thing_key(typed)
+        return _things(name for name in self._names if name.key == key)
+
     def sounding_like(self, typed: str) -> list[int]:
         return _things(self._by_sound.get(sound(thing_key(typed)), []))
 

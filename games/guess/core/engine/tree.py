@@ -14,6 +14,8 @@ MAX_EMOJI = 16  # Characters: a family or a flag is several joined together.
 MAX_OTHER_NAMES = 20
 MAX_NUMBER = 1_000_000_000  # Half of what an INTEGER column holds, so that a count can still grow.
 ID_PATTERN = "1?[0-9]{1,9}"  # No more than an INTEGER column holds.
+# Added to a thing's id, this gives the id of the question that asks for that thing by name.
+BY_NAME = 1_000_000_000
 
 # A cell of a table counts as this many games, so one mischievous game cannot overturn it.
 TABLE_VOTES = 8
@@ -35,6 +37,8 @@ class Thing(NamedTuple):
     source: str = ""  # Its key in a starter.
     table: bytes = b""  # A table's answers, by `Question.column`. Those past the end are blank.
     kind_of: int | None = None  # A poodle is a kind of dog.
+    photo: str = ""  # The key of the one that it shows.
+    subjects: tuple[str, ...] = ()  # The starters in which it belongs.
 
     def cell(self, column: int | None) -> int:
         return self.table[column] if column is not None and column < len(self.table) else BLANK
@@ -47,6 +51,10 @@ class KnownThing(NamedTuple):
     name: str
     emoji: str
     photo: str = ""
+
+    @classmethod
+    def of(cls, id: int, thing: Thing) -> "KnownThing":
+        return cls(id, thing.name, thing.emoji, thing.photo)
 
 
 def with_cells(table: bytes, cells: Mapping[int, int]) -> bytes:
@@ -64,7 +72,9 @@ class Question(NamedTuple):
     clarity: int = 2  # From 0 to 3: how well people agree on it.
     agreed: int = 0  # Answers in finished rounds that matched what the game believed.
     disputed: int = 0
-    source: str = ""  # Its key in a starter.
+    source: str = ""  # Its key in a starter, until the family rewords it.
+    names: tuple[int, ...] = ()  # It asks for these things by name, and its text is made of them.
+    subjects: tuple[str, ...] = ()  # The starters that ask it.
 
 
 class Node(NamedTuple):
@@ -72,7 +82,8 @@ class Node(NamedTuple):
 
     id: int
     parent: int | None
-    branch: bool | None  # The answer to the parent's question that leads here.
+    # The answer to the parent's question that leads here. Only a table's picture has Not sure.
+    branch: bool | None
     question: int | None
     thing: int | None
 
@@ -86,8 +97,21 @@ class Votes(NamedTuple):
         return cls(count, 0) if answer else cls(0, count)
 
 
+class Lesson(NamedTuple):
+    """Answers that should bring a thing as the first guess."""
+
+    thing: int
+    answers: Mapping[int, bool]  # By question. Its own question is among them.
+    question: int | None = None  # Its own, to which its rival has the other answer.
+    rival: int | None = None
+    as_a_kind: bool = False  # It is found after "Yes, but which?".
+    # In a tree with no table: its leaf, and the way that the round went after each Not sure.
+    leaf: int | None = None
+    assumed: Mapping[int, bool] = {}
+
+
 class Mention(NamedTuple):
-    """One value in a line of history: the words as they were then, and what they stood for."""
+    """One value in a line of history: some words, and what they stand for."""
 
     role: str  # Its place in the sentence: "name", "question", "into".
     words: str
@@ -95,30 +119,39 @@ class Mention(NamedTuple):
     question: int | None = None
 
 
-class Lesson(NamedTuple):
-    """One line of a tree's history."""
+class Line(NamedTuple):
+    """One line of a tree's history, as it is shown or saved."""
 
     at: datetime
     who: str  # Empty when nobody had picked a name.
     kind: str
-    summary: str = ""  # Parlour 1.0 stored English in place of mentions: "taught me an owl".
+    summary: str = ""  # A file may have a ready-made sentence in place of mentions.
     thing: int | None = None
     mentions: tuple[Mention, ...] = ()
 
 
 @dataclass(frozen=True)
 class Tree:
-    """Several leaves may name one thing, and several forks one question. It may be empty."""
+    """All that decides how a tree plays. One with a table has no nodes. It may be empty.
+
+    Several leaves may name one thing, and several forks one question.
+    """
 
     name: str
-    things: Mapping[int, Thing] = field(default_factory=dict)
+    things: Mapping[int, Thing] = field(default_factory=dict)  # A table has like things together.
     questions: Mapping[int, Question] = field(default_factory=dict)
     nodes: Sequence[Node] = ()  # In any order.
-    # The family's votes, by (thing, question). What paths and tables say is not repeated here.
+    # The votes of finished rounds, by (thing, question).
     evidence: Mapping[tuple[int, int], Votes] = field(default_factory=dict)
-    history: Sequence[Lesson] = ()
+    history: Sequence[Line] = ()
     language: str = "en"  # A code in `languages.LANGUAGES`, or any other with a `guess_sentence`.
     guess_sentence: str = ""  # Typed by the family: "Is het …?"
-    starter: str = ""  # The starter that it came from, and which edition.
-    edition: str = ""
+    starter: str = ""  # The starter that it is, or was saved from.
     photos: Mapping[int, bytes] = field(default_factory=dict)  # A JPEG, by thing.
+    lessons: Sequence[Lesson] = ()  # The oldest is first.
+    # Answers that overrule all others, by (thing, question).
+    corrections: Mapping[tuple[int, int], bool] = field(default_factory=dict)
+
+    @property
+    def has_table(self) -> bool:
+        return bool(self.things) and not self.nodes

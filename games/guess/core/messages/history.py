@@ -1,6 +1,6 @@
 """A sentence for each kind of line in a tree's history."""
 
-from games.guess.core.engine.tree import Lesson
+from games.guess.core.engine.tree import Line
 from games.shared.language import _, listed
 
 _ROLES = ("name", "names", "question", "into", "old", "new")
@@ -36,8 +36,10 @@ _SENTENCES = {
     "rename": N_("%(who)s renamed “%(old)s” as “%(new)s”"),
     "other names": N_("%(who)s said that %(name)s is also called %(names)s"),
     "no other names": N_("%(who)s said that %(name)s has no other names"),
+    "fewer names": N_("%(who)s said that %(name)s is not called %(names)s"),
     "kind of": N_("%(who)s said that %(name)s counts as %(into)s"),
     "no kind": N_("%(who)s said that %(name)s is not a kind of anything else"),
+    "old kind": N_("%(who)s put back what %(name)s counts as"),
     "photo": N_("%(who)s put a photo on %(name)s"),
     "no photo": N_("%(who)s took the photo off %(name)s"),
     "rename tree": N_("%(who)s renamed the tree “%(old)s” as “%(new)s”"),
@@ -51,17 +53,17 @@ _SENTENCES = {
 _UNKNOWN_KIND = N_("%(who)s changed this tree")  # A loaded file can hold anything.
 
 
-def describe(lesson: Lesson, who: str | None = None) -> str:
+def describe(line: Line, who: str | None = None) -> str:
     if who is None:
-        who = lesson.who or _("Someone")
-    if lesson.summary:
-        return f"{who} {lesson.summary}".strip()
-    return _(_SENTENCES.get(lesson.kind, _UNKNOWN_KIND), who=who, **mentioned(lesson)).strip()
+        who = line.who or _("Someone")
+    if line.summary:
+        return f"{who} {line.summary}".strip()
+    return _(_SENTENCES.get(line.kind, _UNKNOWN_KIND), who=who, **mentioned(line)).strip()
 
 
-def mentioned(lesson: Lesson) -> dict[str, str]:
+def mentioned(line: Line) -> dict[str, str]:
     """Return the words for each of a sentence's placeholders."""
     return {
-        role: listed(mention.words for mention in lesson.mentions if mention.role == role)
+        role: listed(mention.words for mention in line.mentions if mention.role == role)
         for role in _ROLES
     }

@@ -3,7 +3,7 @@
 "You" cannot stand in for a name in the history's sentences: most languages change the verb too.
 """
 
-from games.guess.core.engine.tree import Lesson
+from games.guess.core.engine.tree import Line
 from games.guess.core.messages.history import N_, describe, mentioned
 from games.shared.language import _
 
@@ -23,21 +23,20 @@ _SENTENCES = {
     "reword": N_("You reworded “%(old)s” as “%(new)s”"),
     "rename": N_("You renamed “%(old)s” as “%(new)s”"),
     "other names": N_("You said that %(name)s is also called %(names)s"),
-    "no other names": N_("You said that %(name)s has no other names"),
+    "fewer names": N_("You said that %(name)s is not called %(names)s"),
     "kind of": N_("You said that %(name)s counts as %(into)s"),
     "no kind": N_("You said that %(name)s is not a kind of anything else"),
+    "old kind": N_("You put back what %(name)s counts as"),
     "photo": N_("You put a photo on %(name)s"),
     "no photo": N_("You took the photo off %(name)s"),
     "rename tree": N_("You renamed the tree “%(old)s” as “%(new)s”"),
     "language": N_("You told me to guess with “%(new)s”"),
-    "update starter": N_("You updated this tree with new things and questions"),
-    "restore edition": N_("You put this tree back as it was before its update"),
     "archive": N_("You archived this tree"),
     "restore": N_("You restored this tree"),
 }
 
 
-def describe_own(lesson: Lesson) -> str:
-    if lesson.who or lesson.kind not in _SENTENCES:
-        return describe(lesson)
-    return _(_SENTENCES[lesson.kind], **mentioned(lesson))
+def describe_own(line: Line) -> str:
+    if line.who or line.kind not in _SENTENCES:
+        return describe(line)
+    return _(_SENTENCES[line.kind], **mentioned(line))

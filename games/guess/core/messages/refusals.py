@@ -1,6 +1,6 @@
 """Why words, or a change to a tree, are refused."""
 
-from games.guess.core.engine import languages, wording
+from games.guess.core.engine import languages, refusals, wording
 from games.guess.core.store import editor, history, trees
 from games.shared.language import _, number
 from games.shared.messages import explain
@@ -17,12 +17,12 @@ def _blank_tree_name(_error: trees.BlankTreeName) -> str:
 
 
 @explain.register
-def _thing_gone(_error: editor.ThingGone) -> str:
+def _thing_gone(_error: refusals.ThingGone) -> str:
     return _("That thing is not in the tree any more. The history says what happened.")
 
 
 @explain.register
-def _question_gone(_error: editor.QuestionGone) -> str:
+def _question_gone(_error: refusals.QuestionGone) -> str:
     return _("That question is not in the tree any more. The history says what happened.")
 
 
@@ -47,6 +47,24 @@ def _cannot_be_put_back(_error: history.CannotBePutBack) -> str:
 @explain.register
 def _already_put_back(_error: history.AlreadyPutBack) -> str:
     return _("That has already been put back.")
+
+
+@explain.register
+def _later_change(_error: history.LaterChangeInTheWay) -> str:
+    return _("That has been changed again since. Put the later change back first.")
+
+
+@explain.register
+def _unchanged(_error: refusals.Unchanged) -> str:
+    return _("That is what it says already.")
+
+
+@explain.register
+def _changed_meanwhile(error: refusals.ChangedMeanwhile) -> str:
+    return _(
+        "Someone has changed it to “%(present)s”, so I have left it like that.",
+        present=error.present,
+    )
 
 
 @explain.register

@@ -1,31 +1,30 @@
 """The tables of Guess.
 
-Everything in a tree is numbered within that tree, from `TreeRow.last_id`. So a whole tree can be
-inserted with the ids that it came with, and an id that was forgotten is never given out again.
-Foreign keys within a tree are checked at commit, so rows may be written in any order.
+A family's own tree is a memory by itself. The five starters share one, which is kept under the id
+of Anything. Things, questions and nodes are numbered within their memory, and no id is used twice.
 """
 
-from games.guess.core.models.history import FinishedRoundRow, LessonRow
+from games.guess.core.models.history import ChangeRow, FinishedRoundRow
 from games.guess.core.models.tree import (
     EvidenceRow,
+    GivenRow,
     NodeRow,
     PhotoRow,
     QuestionRow,
     ThingRow,
     TreeRow,
     new_revision,
-    other_keys,
 )
 
 __all__ = [
+    "ChangeRow",
     "EvidenceRow",
     "FinishedRoundRow",
-    "LessonRow",
+    "GivenRow",
     "NodeRow",
     "PhotoRow",
     "QuestionRow",
     "ThingRow",
     "TreeRow",
     "new_revision",
-    "other_keys",
 ]

@@ -1,5 +1,7 @@
 """The columns that several tables share."""
 
+from functools import cache
+
 from sqlalchemy import (
     Dialect,
     ForeignKey,
@@ -20,6 +22,31 @@ class Lines(TypeDecorator[tuple[str, ...]]):
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[str, ...]:
         return tuple(value.split("\n")) if value else ()
+
+
+class Subjects(Lines):
+    """Thousands of rows have the same few, so they share one value."""
+
+    cache_ok = True
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[str, ...]:
+        return _subjects(value)
+
+
+@cache
+def _subjects(value: str | None) -> tuple[str, ...]:
+    return tuple(value.split("\n")) if value else ()
+
+
+class Ids(TypeDecorator[tuple[int, ...]]):
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: tuple[int, ...] | None, dialect: Dialect) -> str:
+        return " ".join(map(str, value or ()))
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[int, ...]:
+        return tuple(map(int, value.split())) if value else ()
 
 
 class InTree:

@@ -1,35 +1,23 @@
-"""What has happened to a tree: its lessons and its rounds."""
+"""What has happened to a tree: its changes and its rounds."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
-from sqlalchemy import (
-    JSON,
-    Dialect,
-    ForeignKey,
-    Index,
-    TypeDecorator,
-    UniqueConstraint,
-)
+from sqlalchemy import JSON, ForeignKey, Index
 from sqlalchemy.orm import Mapped, declared_attr, mapped_column, relationship
 
-from games.guess.core.engine.tree import Mention
+from games.guess.core.engine.changes import Change
 from games.guess.core.models.columns import InTree
 from games.shared.database.base import Base, now
 from games.shared.players.models import Player
 
-
-class Mentions(TypeDecorator[tuple[Mention, ...]]):
-    impl = JSON
-    cache_ok = True
-
-    def process_result_value(self, value: Any, dialect: Dialect) -> tuple[Mention, ...]:
-        return tuple(map(Mention._make, value or ()))
+KINDS: dict[str, type[Change]] = {kind.__name__: kind for kind in get_args(Change)}
 
 
 class _BySomeone:
     player_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"), index=True)
     who: Mapped[str] = mapped_column(default="")  # Someone in a loaded file, who is no player here.
+    shown_in: Mapped[int]  # The tree, or the starter, in which it happened.
 
     @declared_attr
     def player(cls) -> Mapped[Player | None]:
@@ -41,25 +29,23 @@ class _BySomeone:
         return str(self.player) if self.player and self.player.name else self.who
 
 
-class LessonRow(InTree, _BySomeone, Base):
-    """One line of history, in order of id."""
+class ChangeRow(InTree, _BySomeone, Base):
+    """One line of history: a change, a switch, or a note.
 
-    __tablename__ = "lesson"
-    __table_args__ = (
-        UniqueConstraint("puts_back", "tree_id"),
-        Index("ix_lesson_thing", "thing_id", "tree_id"),
-        Index("ix_lesson_at", "at"),
-    )
+    A note can only be read. It says who started the tree, or came from a file. Its kind names its
+    sentence, and its fields are that sentence's `mentions`, or else a `summary`.
+    """
 
-    id: Mapped[int] = mapped_column(primary_key=True)
+    __tablename__ = "change"
+    __table_args__ = (Index("ix_change_thing", "thing_id", "tree_id"), Index("ix_change_at", "at"))
+
+    line: Mapped[int] = mapped_column(primary_key=True)  # Later lines have higher numbers.
     at: Mapped[datetime] = mapped_column(default=now)
-    kind: Mapped[str]
-    mentions: Mapped[tuple[Mention, ...]] = mapped_column(Mentions, server_default="[]")
-    summary: Mapped[str] = mapped_column(default="")  # What Parlour 1.0 kept in their place.
-    thing_id: Mapped[int | None]  # No foreign key: the thing may have been forgotten since.
-    # The change that would put this one back. History from a file has none.
-    undo: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
-    puts_back: Mapped[int | None]
+    kind: Mapped[str]  # For a change or a switch, the name of its class.
+    fields: Mapped[dict[str, Any]] = mapped_column(JSON)
+    is_on: Mapped[bool | None]  # Only a change is on or off.
+    switches: Mapped[int | None]  # For a switch, the line of its change.
+    thing_id: Mapped[int | None]  # The thing whose page lists this line.
 
 
 class FinishedRoundRow(InTree, _BySomeone, Base):
@@ -69,4 +55,4 @@ class FinishedRoundRow(InTree, _BySomeone, Base):
 
     token: Mapped[str] = mapped_column(primary_key=True)
     at: Mapped[datetime] = mapped_column(default=now, index=True)
-    thing_id: Mapped[int]  # No foreign key: the thing may have been forgotten since.
+    thing_id: Mapped[int]

@@ -1,36 +1,31 @@
-"""The few moves that every change to a tree is made of. Each leaves the tree whole."""
+"""Writing to a memory. All that follows from a change is worked out here, whatever its kind."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.guess.core.engine.tree import MAX_NODES, MAX_NUMBER, Question, Thing, Votes
-from games.guess.core.engine.wording import question_key
-from games.guess.core.models import EvidenceRow, NodeRow, QuestionRow, ThingRow, TreeRow
-from games.guess.core.store.lookup import question_worded
-from games.guess.core.store.trees import changing
+from games.guess.core.engine import changes
+from games.guess.core.engine.arranging import arrange
+from games.guess.core.engine.changes import Change, Switch
+from games.guess.core.engine.memory import Memory
+from games.guess.core.engine.shape import Shape
+from games.guess.core.engine.subjects import things_in_play
+from games.guess.core.engine.tree import MAX_NODES, Node
+from games.guess.core.engine.ways import Ways
+from games.guess.core.models import ChangeRow, QuestionRow, ThingRow, TreeRow, new_revision
+from games.guess.core.store.capacity import check_room
+from games.guess.core.store.given import given_nodes
+from games.guess.core.store.knowledge import Knowledge, knowledge_of, read_memory
+from games.guess.core.store.nodes import StoredNode, stored_nodes, write_nodes
+from games.guess.core.store.trees import NoSuchTree, tree_label
 from games.shared.database import Database
 from games.shared.errors import Refused
-
-T = TypeVar("T")
-
-_BATCH = 10_000  # A statement can have only so many values.
-
-
-class Stale(Refused):
-    """The change was made on a tree that somebody else has changed since."""
-
-
-class ThingGone(Stale):
-    pass
-
-
-class QuestionGone(Stale):
-    pass
+from games.shared.players.models import Player
 
 
 @dataclass
@@ -38,162 +33,119 @@ class TooManyNodes(Refused):
     limit: int
 
 
-@dataclass(frozen=True)
 class Editor:
-    session: Session
-    tree: TreeRow  # Locked.
-    putting_back: int = 0  # The line of history that is being undone.
+    """It holds the memory's lock, so writers take turns and each sees all that came before."""
 
-    def thing(self, thing: int) -> ThingRow:
-        if row := self.session.get(ThingRow, (self.tree.id, thing)):
-            return row
-        raise ThingGone
+    def __init__(self, session: Session, slug: str) -> None:
+        memory_id = tree_label(session, slug).memory_id
+        lock = select(TreeRow).filter_by(id=memory_id).with_for_update()
+        if not (root := session.scalar(lock)):
+            raise NoSuchTree
+        self.session, self.root, self.label = session, root, tree_label(session, slug)
+        self.has_changed = False
+        self.reshape: Callable[[Shape], None] | None = None  # Done before the nodes are arranged.
 
-    def question(self, question: int) -> QuestionRow:
-        if row := self.session.get(QuestionRow, (self.tree.id, question)):
-            return row
-        raise QuestionGone
+    @cached_property
+    def known(self) -> Knowledge:
+        """As it was before this write, so ask for it first."""
+        return knowledge_of(self.session, self.label)
 
-    def node(self, node: int | None) -> NodeRow | None:
-        return None if node is None else self.session.get(NodeRow, (self.tree.id, node))
+    def new_id(self) -> int:
+        return self.root.new_id()
 
-    def nodes(self, *which: ColumnElement[bool]) -> Sequence[NodeRow]:
-        query = select(NodeRow).where(NodeRow.tree_id == self.tree.id, *which)
-        return self.session.scalars(query).all()
+    def add(self, row: ThingRow | QuestionRow) -> int:
+        row.tree_id, row.id = self.root.id, self.new_id()
+        self.session.add(row)
+        self.session.flush()
+        return row.id
 
-    def things(self, *which: ColumnElement[bool]) -> Sequence[ThingRow]:
-        query = select(ThingRow).where(ThingRow.tree_id == self.tree.id, *which)
-        return self.session.scalars(query).all()
+    def record(self, player: Player | None, change: Change) -> int:
+        """Add a change that is on, and return its line."""
+        return self._add_line(player, change, change, is_on=True)
 
-    def questions(self, *which: ColumnElement[bool]) -> Sequence[QuestionRow]:
-        query = select(QuestionRow).where(QuestionRow.tree_id == self.tree.id, *which)
-        return self.session.scalars(query).all()
+    def switch(self, player: Player | None, line: int, change: Change, *, on: bool) -> int:
+        self.session.get_one(ChangeRow, (self.root.id, line)).is_on = on
+        return self._add_line(player, Switch(on), change, switches=line)
 
-    def evidence(self, *which: ColumnElement[bool]) -> Sequence[EvidenceRow]:
-        query = select(EvidenceRow).where(EvidenceRow.tree_id == self.tree.id, *which)
-        return self.session.scalars(query).all()
+    def _add_line(
+        self, player: Player | None, it: Change | Switch, about: Change, **columns: Any
+    ) -> int:
+        if isinstance(about, changes.Swap):  # Whole branches change places, and keep their shapes.
+            self.reshape = lambda shape: shape.swap(about.fork)
+        self.has_changed = True
+        self.root.last_line += 1
+        row = ChangeRow(tree_id=self.root.id, line=self.root.last_line, **columns)
+        row.kind, row.fields = type(it).__name__, asdict(it)
+        row.thing_id = next(iter(changes.things_in(about)), None)
+        row.player_id, row.shown_in = player.id if player else None, self.label.id
+        self.session.add(row)
+        return row.line
 
-    def child(self, fork: int, answer: bool) -> NodeRow:
-        return self.nodes(NodeRow.parent_id == fork, NodeRow.branch == answer)[0]
+    def finish(self) -> None:
+        trees = trees_of(self.session, self.root)
+        revision = new_revision()
+        if self.has_changed:
+            memory = read_memory(self.session, self.label._replace(edition=self.root.edition))
+            if not self.root.has_table:
+                self._arrange(memory)
+            for tree in trees:
+                _sum_up(tree, memory, is_its_own=tree.id == self.label.id)
+        for tree in trees:
+            tree.revision, tree.edition = revision, self.root.edition
 
-    def check_room_for(self, more_nodes: int) -> None:
-        if self.tree.last_id + more_nodes < MAX_NODES:  # Each node has an id: no need to count.
-            return
-        nodes = select(func.count()).where(NodeRow.tree_id == self.tree.id)
-        if self.session.execute(nodes).scalar_one() + more_nodes > MAX_NODES:
+    def _arrange(self, memory: Memory) -> None:
+        before = stored_nodes(self.session, self.root.id)
+        shape = Shape(Node(*it[:3], it.merged_from or it.question_id, it.thing_id) for it in before)
+        if self.reshape:
+            self.reshape(shape)
+        arrange(shape, Ways(memory, given_nodes(self.session, self.root.id)), self.new_id)
+        if len(shape.nodes) > max(MAX_NODES, len(before)):
             raise TooManyNodes(MAX_NODES)
-
-    def add_thing(self, thing: Thing, *, old_id: int | None = None) -> ThingRow:
-        row = ThingRow(id=old_id or self.tree.new_id(), **thing._asdict())
-        row.call(thing.name, thing.other_names)
-        self.add(row)
-        return row
-
-    def add_question(self, text: str) -> QuestionRow:
-        """Return the question that the tree has in these words, or a new one."""
-        if not (row := question_worded(self.session, self.tree.id, text)):
-            self.add(row := question_row(self.tree.new_id(), Question(text)))
-        return row
-
-    def drop_unused(self, questions: Collection[int]) -> dict[int, Question]:
-        """Remove those that no fork asks and no vote or table answers, and return them."""
-        is_unused = [
-            ~exists().where(table.tree_id == self.tree.id, table.question_id == QuestionRow.id)
-            for table in (NodeRow, EvidenceRow)
+        after = [
+            StoredNode(id, parent, branch, asked, thing, None if asked == first else first)
+            for id, parent, branch, first, thing in shape.nodes.values()
+            for asked in [first and memory.question(first)]
         ]
-        unused = [
-            row
-            for ids in batches(questions)
-            for row in self.questions(
-                QuestionRow.id.in_(ids), QuestionRow.column.is_(None), *is_unused
-            )
-        ]
-        dropped = {row.id: row.value for row in unused}
-        self.remove(*unused)
-        return dropped
-
-    def votes(self, thing: int, question: int) -> Votes:
-        row = self.session.get(EvidenceRow, (self.tree.id, thing, question))
-        return Votes(row.yes, row.no) if row else Votes(0, 0)
-
-    def add_votes(self, thing: int, question: int, votes: Votes) -> None:
-        """Negative votes take some away."""
-        self.add_all_votes({(thing, question): votes})
-
-    def add_all_votes(self, votes: Mapping[tuple[int, int], Votes]) -> None:
-        """Add votes by (thing, question), all for one thing or all to one question."""
-        rows = {
-            (row.thing_id, row.question_id): row
-            for pairs in batches(votes)
-            for row in self.evidence(
-                EvidenceRow.thing_id.in_({thing for thing, _ in pairs}),
-                EvidenceRow.question_id.in_({question for _, question in pairs}),
-            )
-        }
-        for (thing, question), more in votes.items():
-            old = rows.get((thing, question))
-            row = old or EvidenceRow(
-                tree_id=self.tree.id, thing_id=thing, question_id=question, yes=0, no=0
-            )
-            row.yes, row.no = _counted(row.yes + more.yes), _counted(row.no + more.no)
-            if row.yes or row.no:
-                self.session.add(row)
-            elif old:
-                self.session.delete(old)
-        self.session.flush()
-
-    def add_plays(self, thing: ThingRow, plays: int) -> None:
-        thing.plays = _counted(thing.plays + plays)
-
-    def plant(self, leaf: int, thing: int) -> None:
-        """Give an empty tree its first leaf."""
-        self.add(NodeRow(id=leaf, thing_id=thing))
-
-    def graft(self, beside: NodeRow, fork: NodeRow, leaf: NodeRow) -> None:
-        """Put a new fork where `beside` is, with `leaf` on its own branch and `beside` opposite."""
-        self.check_room_for(2)
-        fork.parent_id, fork.branch = beside.parent_id, beside.branch
-        leaf.parent_id = beside.parent_id = fork.id
-        beside.branch = not leaf.branch
-        self.session.flush()  # The place must be empty before the fork can take it.
-        self.add(fork, leaf)
-
-    def swap(self, fork: NodeRow) -> None:
-        yes, no = self.child(fork.id, True), self.child(fork.id, False)
-        # Two nodes cannot share a place even for a moment, so one waits under no real parent.
-        yes.parent_id = -fork.id - 1
-        self.session.flush()
-        no.branch = True
-        self.session.flush()
-        yes.parent_id, yes.branch = fork.id, False
-        fork.version += 1
-
-    def add(self, *rows: NodeRow | ThingRow | QuestionRow) -> None:
-        for row in rows:
-            row.tree_id = self.tree.id
-            self.session.add(row)
-        self.session.flush()
-
-    def remove(self, *rows: ThingRow | QuestionRow | EvidenceRow) -> None:
-        for row in rows:
-            self.session.delete(row)
-        self.session.flush()
+        write_nodes(self.session, self.root.id, before, after)
 
 
-def question_row(number: int, question: Question) -> QuestionRow:
-    return QuestionRow(id=number, key=question_key(question.text), **question._asdict())
+def trees_of(session: Session, root: TreeRow) -> list[TreeRow]:
+    """Return the trees that share a memory."""
+    if not root.world_id:
+        return [root]
+    return list(session.scalars(select(TreeRow).filter_by(world_id=root.world_id)))
 
 
-def batches(values: Iterable[T]) -> Iterator[list[T]]:
-    listed = list(values)
-    return (listed[start : start + _BATCH] for start in range(0, len(listed), _BATCH))
-
-
-def _counted(total: int) -> int:
-    return min(max(total, 0), MAX_NUMBER)
+def _sum_up(tree: TreeRow, memory: Memory, *, is_its_own: bool) -> None:
+    things = things_in_play(memory, tree.starter if tree.world_id else "")
+    tree.size = len(things)
+    if not tree.world_id:
+        tree.picture = next((thing.emoji for thing in things.values() if thing.emoji), "")
+        tree.language, tree.guess_sentence = (
+            memory.settings.language,
+            memory.settings.guess_sentence,
+        )
+    if is_its_own:
+        on = (change for _, change, is_on in memory.entries.values() if is_on)
+        is_renamed = any(isinstance(change, changes.RenameTree) for change in on)
+        tree.name = memory.settings.name if is_renamed or not tree.world_id else ""
+        tree.archived = memory.archived
 
 
 @contextmanager
 def editing(db: Database, slug: str) -> Iterator[Editor]:
-    with changing(db, slug) as (session, tree):
-        yield Editor(session, tree)
+    with db.write() as session:
+        yield (editor := Editor(session, slug))
+        editor.finish()
+        check_room(session, editor.root)
+
+
+def arrange_upgraded_trees(db: Database) -> None:
+    """A migration only stores facts, and leaves `drawn` empty for what follows from them."""
+    with db.read() as session:
+        slugs = session.scalars(select(TreeRow.slug).filter_by(drawn="", world_id=None)).all()
+    for slug in slugs:
+        with db.write() as session:
+            editor = Editor(session, slug)
+            editor.has_changed, editor.root.drawn = True, editor.root.revision
+            editor.finish()

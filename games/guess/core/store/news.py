@@ -1,78 +1,74 @@
 """What has happened lately, in all the trees."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import and_, select
-from sqlalchemy.orm import defer
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
-from games.guess.core.engine.tree import Lesson, Mention
-from games.guess.core.models import FinishedRoundRow, LessonRow, ThingRow, TreeRow
-from games.guess.core.store.lessons import as_lesson
+from games.guess.core.engine.memory import Memory
+from games.guess.core.engine.tree import Line, Mention
+from games.guess.core.models import ChangeRow, FinishedRoundRow
+from games.guess.core.store.history import as_line
+from games.guess.core.store.knowledge import memory_about
+from games.guess.core.store.trees import TreeLabel, labels
 from games.shared.database import Database
 
 _ONE_WRITE = timedelta(seconds=30)
 
 
 class Happening(NamedTuple):
-    lesson: Lesson  # Its thing is None unless that is still in the tree.
+    tree: TreeLabel
+    line: Line  # Its thing is None unless that is still in the tree.
     emoji: str
-    slug: str
     photo: str
 
 
 def latest(db: Database, limit: int) -> list[Happening]:
     """Return the latest changes and the latest rounds, up to `limit` of each."""
+    changes = select(ChangeRow).where(ChangeRow.kind != "start").order_by(ChangeRow.at.desc())
+    rounds = select(FinishedRoundRow).order_by(FinishedRoundRow.at.desc())
     with db.read() as session:
-        lines = session.execute(
-            select(LessonRow, TreeRow.slug, ThingRow.id, ThingRow.emoji, ThingRow.photo)
-            .options(defer(LessonRow.undo))
-            .join_from(LessonRow, TreeRow)
-            .outerjoin(
-                ThingRow, and_(ThingRow.tree_id == TreeRow.id, ThingRow.id == LessonRow.thing_id)
-            )
-            .where(LessonRow.kind != "start")
-            .order_by(LessonRow.at.desc())
-            .limit(limit)
-        )
-        changes = [
-            Happening(as_lesson(line)._replace(thing=thing), emoji or "", slug, photo or "")
-            for line, slug, thing, emoji, photo in lines
-        ]
-        finished = session.execute(
-            select(FinishedRoundRow, TreeRow.slug, ThingRow.name, ThingRow.emoji, ThingRow.photo)
-            .join_from(FinishedRoundRow, TreeRow)
-            .join(
-                ThingRow,
-                and_(ThingRow.tree_id == TreeRow.id, ThingRow.id == FinishedRoundRow.thing_id),
-            )
-            .order_by(FinishedRoundRow.at.desc())
-            .limit(limit)
-        )
-        rounds = [
-            Happening(_as_line(row, name), emoji, slug, photo)
-            for row, slug, name, emoji, photo in finished
-        ]
-    for change in changes:
+        rows: list[ChangeRow | FinishedRoundRow] = [*session.scalars(changes.limit(limit))]
+        rows += session.scalars(rounds.limit(limit))
+        found = happenings(session, rows)
+    played = [each for each in found if each.line.kind == "round" and each.line.thing]
+    changed = [each for each in found if each.line.kind != "round"]
+    for change in changed:
         # A lesson also ends a round, and that is one piece of news.
-        if change.lesson.kind.startswith("teach") and (ended := _round_ended_by(change, rounds)):
-            rounds.remove(ended)
-    return changes + rounds
+        if change.line.kind.startswith("teach") and (ended := _round_ended_by(change, played)):
+            played.remove(ended)
+    return changed + played
 
 
-def _as_line(round: FinishedRoundRow, name: str) -> Lesson:
-    mentions = (Mention("name", name, round.thing_id),)
-    return Lesson(round.at, round.by, "round", thing=round.thing_id, mentions=mentions)
+def happenings(session: Session, rows: Sequence[ChangeRow | FinishedRoundRow]) -> list[Happening]:
+    trees = {tree.id: tree for tree in labels(session)} if rows else {}
+    memories = {
+        id: memory_about(session, trees[id], {it.thing_id or 0 for it in rows if it.shown_in == id})
+        for id in {row.shown_in for row in rows}
+    }
+    return [_happening(trees[row.shown_in], memories[row.shown_in], row) for row in rows]
+
+
+def _happening(tree: TreeLabel, memory: Memory, row: ChangeRow | FinishedRoundRow) -> Happening:
+    id = memory.thing(row.thing_id or 0)
+    thing = memory.things[id] if memory.knows(id) else None
+    if isinstance(row, ChangeRow):
+        line = as_line(memory, row)
+    else:
+        line = Line(
+            row.at, row.by, "round", mentions=(Mention("name", thing.name, id),) if thing else ()
+        )
+    if not thing:
+        return Happening(tree, line._replace(thing=None), "", "")
+    return Happening(tree, line._replace(thing=id), thing.emoji, thing.photo)
 
 
 def _round_ended_by(change: Happening, newest_first: list[Happening]) -> Happening | None:
-    taught = change.lesson
+    taught = change.line
     for round in reversed(newest_first):
-        is_same = (round.slug, round.lesson.thing, round.lesson.who) == (
-            change.slug,
-            taught.thing,
-            taught.who,
-        )
-        if is_same and abs(round.lesson.at - taught.at) < _ONE_WRITE:
+        is_same = (round.tree, round.line.thing) == (change.tree, taught.thing)
+        if is_same and round.line.who == taught.who and abs(round.line.at - taught.at) < _ONE_WRITE:
             return round
     return None

@@ -1,53 +1,51 @@
-"""Reading the part of a tree that a change needs, and writing back what differs."""
+"""A tree's adjacency rows: reading them all, and writing back those that differ."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, delete, insert, select, union_all
+from sqlalchemy import delete, insert, select
+from sqlalchemy.orm import Session
 
-from games.guess.core.engine.pruning import PartialTree, StoredNode
+from games.guess.core.engine.tree import Node
 from games.guess.core.models import NodeRow
-from games.guess.core.store.editor import Editor, batches
 
-_COLUMNS = (
-    *(NodeRow.id, NodeRow.parent_id, NodeRow.branch),
-    *(NodeRow.question_id, NodeRow.thing_id, NodeRow.version),
-)
+T = TypeVar("T")
+
+_BATCH = 10_000  # A statement can have only so many values.
 
 
-def nodes_around(editor: Editor, picks: Iterable[ColumnElement[bool]]) -> PartialTree:
-    """Return the picked nodes, the forks above them, and the children of all those."""
-    in_tree = NodeRow.tree_id == editor.tree.id
-    found: list[StoredNode] = []
-    for which in picks:
-        climb = select(NodeRow.id, NodeRow.parent_id).where(in_tree, which).cte(recursive=True)
-        climb = climb.union(
-            select(NodeRow.id, NodeRow.parent_id).where(in_tree, NodeRow.id == climb.c.parent_id)
-        )
-        query = union_all(
-            select(*_COLUMNS).where(in_tree, NodeRow.parent_id.in_(select(climb.c.id))),
-            select(*_COLUMNS).where(in_tree, NodeRow.parent_id.is_(None)),
-        )
-        found += map(StoredNode._make, editor.session.execute(query))
-    return PartialTree(found)
+class StoredNode(NamedTuple):
+    id: int
+    parent_id: int | None
+    branch: bool | None
+    question_id: int | None
+    thing_id: int | None
+    merged_from: int | None = None
 
 
-@contextmanager
-def reshaping(editor: Editor, *picks: ColumnElement[bool]) -> Iterator[PartialTree]:
-    """Change nodes in memory, and write them in two statements however many they are."""
-    editor.session.flush()
-    tree = nodes_around(editor, picks)
-    before = set(tree.nodes.values())
-    yield tree
-    after = set(tree.nodes.values())
-    if len(after) > len(before):
-        editor.check_room_for(len(after) - len(before))
-    # A node that moves is deleted and added again, since two cannot share a place for a moment.
-    for ids in batches(node.id for node in before - after):
-        editor.session.execute(
-            delete(NodeRow).where(NodeRow.tree_id == editor.tree.id, NodeRow.id.in_(ids))
-        )
-    if added := sorted(after - before):
-        names = [column.key for column in _COLUMNS]
-        rows = [dict(zip(names, node, strict=True), tree_id=editor.tree.id) for node in added]
-        editor.session.connection().execute(insert(NodeRow), rows)
+_COLUMNS = [getattr(NodeRow, field) for field in StoredNode._fields]
+
+
+def read_nodes(session: Session, tree_id: int) -> list[Node]:
+    query = select(*_COLUMNS[:-1]).filter_by(tree_id=tree_id).order_by(NodeRow.id)
+    return list(map(Node._make, session.connection().execute(query).all()))
+
+
+def stored_nodes(session: Session, tree_id: int) -> set[StoredNode]:
+    query = select(*_COLUMNS).filter_by(tree_id=tree_id)
+    return set(map(StoredNode._make, session.connection().execute(query).all()))
+
+
+def write_nodes(
+    session: Session, tree_id: int, before: set[StoredNode], after: Collection[StoredNode]
+) -> None:
+    """A node that moves is deleted and added again, since two cannot share a place for a moment."""
+    for ids in batches(node.id for node in before.difference(after)):
+        session.execute(delete(NodeRow).where(NodeRow.tree_id == tree_id, NodeRow.id.in_(ids)))
+    if added := [node._asdict() | {"tree_id": tree_id} for node in after if node not in before]:
+        session.connection().execute(insert(NodeRow), added)
+
+
+def batches(values: Iterable[T]) -> Iterator[list[T]]:
+    listed = list(values)
+    return (listed[start : start + _BATCH] for start in range(0, len(listed), _BATCH))

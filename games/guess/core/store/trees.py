@@ -1,31 +1,27 @@
-"""The family's trees: finding one, starting one, and locking one for a change."""
+"""Finding a tree, in the reader's language, and adding one."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import chain, count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.orm import Session
 
-from games.guess.core.engine.languages import chosen_language
 from games.guess.core.engine.rights import Right
-from games.guess.core.models import ThingRow, TreeRow, new_revision
-from games.guess.core.store.capacity import check_room
-from games.guess.core.store.lessons import record
+from games.guess.core.models import TreeRow
 from games.shared.database import Database
 from games.shared.database.base import upsert
 from games.shared.errors import NotFound, Refused
-from games.shared.players.models import Player
 from games.shared.text import clean
+from games.shared.wanted import nearest, wanted
 
 MAX_TREE_NAME = 60
-
 SLUG = re.compile("[a-z0-9-]{1,80}")
 _PAGES = {"trees", "load", "daily", "hide"}  # Addresses under /guess/ that are not trees.
-CHANGING = "changing"  # Marks a session whose reads may show what is not yet committed.
+# A starter in one language, whatever the reader's: "animals-de", "food-en-us", "animals-de-2".
+_IN_A_LANGUAGE = r"-([a-z]{2,3}(?:-[a-z]{2})?)(?:-\d+)?"
 
 
 class NoSuchTree(NotFound):
@@ -36,49 +32,77 @@ class BlankTreeName(Refused):
     pass
 
 
-class Listed(NamedTuple):
-    tree: TreeRow
-    things: int
-
-
 class TreeLabel(NamedTuple):
+    """A tree as one reader sees it."""
+
     id: int
     slug: str
+    starter: str
+    world_id: int | None
+    has_table: bool
+    children_may: int
+    first_words: dict[str, list[str]]
     name: str
-    archived: bool
-    revision: str
     language: str
     guess_sentence: str
-    starter: str
+    archived: bool
+    size: int
+    picture: str
+    revision: str
+    edition: str
+    drawn: str
+    words: str = ""  # The key of `first_words` that the reader gets.
+
+    @property
+    def memory_id(self) -> int:
+        return self.world_id or self.id
+
+    @property
+    def subject(self) -> str:
+        """Empty for a tree of the family's own."""
+        return self.starter if self.world_id else ""
 
 
-# Every answer runs this, so it is built once.
-_LABEL = select(*(getattr(TreeRow, name) for name in TreeLabel._fields)).where(
-    TreeRow.slug == bindparam("slug")
-)
+# Every answer runs one of these, so they are built once.
+_LABELS = select(*(getattr(TreeRow, name) for name in TreeLabel._fields[:-1])).order_by(TreeRow.id)
+_LABEL = _LABELS.where(TreeRow.slug == bindparam("slug"))
 
 
 def tree_label(session: Session, slug: str) -> TreeLabel:
-    if SLUG.fullmatch(slug) and (
-        row := session.connection().execute(_LABEL, {"slug": slug}).one_or_none()
-    ):
-        return TreeLabel._make(row)
+    if not SLUG.fullmatch(slug):
+        raise NoSuchTree
+    if row := session.connection().execute(_LABEL, {"slug": slug}).one_or_none():
+        return _label(row)
+    return _starter_in_a_language(session, slug)
+
+
+def _starter_in_a_language(session: Session, slug: str) -> TreeLabel:
+    for row in session.execute(_LABELS.where(TreeRow.world_id.is_not(None))):
+        found = re.fullmatch(row.starter + _IN_A_LANGUAGE, slug)
+        if found and nearest(row.first_words, found.groups()):
+            return _label(row, found.groups())._replace(slug=slug)
     raise NoSuchTree
 
 
-def every_tree(db: Database) -> Sequence[Listed]:
-    things = select(func.count()).where(ThingRow.tree_id == TreeRow.id).scalar_subquery()
+def _label(row: Row[*tuple[Any, ...]], tags: Iterable[str] = ()) -> TreeLabel:
+    tree = TreeLabel(*row)
+    if not tree.world_id:
+        return tree._replace(words=next(iter(tree.first_words)))
+    code = nearest(tree.first_words, tags or wanted.get()()) or tree.language
+    name, sentence = tree.first_words[code]
+    return tree._replace(
+        name=tree.name or name, language=code.partition("_")[0], guess_sentence=sentence, words=code
+    )
+
+
+def labels(session: Session) -> list[TreeLabel]:
+    """The oldest is first."""
+    return list(map(_label, session.connection().execute(_LABELS)))
+
+
+def every_tree(db: Database) -> list[TreeLabel]:
     with db.read() as session:
-        return [Listed(*row) for row in session.execute(select(TreeRow, things).order_by("id"))]
-
-
-def find_tree(session: Session, slug: str, *, lock: bool = False) -> TreeRow:
-    query = select(TreeRow).where(TreeRow.slug == slug)
-    if SLUG.fullmatch(slug) and (
-        tree := session.scalar(query.with_for_update() if lock else query)
-    ):
-        return tree
-    raise NoSuchTree
+        return labels(session)
 
 
 def by_slug(db: Database, slug: str) -> TreeLabel:
@@ -86,38 +110,19 @@ def by_slug(db: Database, slug: str) -> TreeLabel:
         return tree_label(session, slug)
 
 
-def named_tree(db: Database, typed: str | None = None) -> TreeRow:
-    with db.read() as session:
-        return tree_called(session, typed)
-
-
-def tree_called(session: Session, typed: str | None) -> TreeRow:
+def named_tree(db: Database, typed: str | None = None) -> TreeLabel:
     """Return the tree with this name or slug, or with none the first that is not archived."""
-    trees = session.scalars(select(TreeRow).order_by(TreeRow.archived, TreeRow.id)).all()
-    wanted = " ".join((typed or "").casefold().split())
-    by_name = (tree for tree in trees if not wanted or tree.name.casefold() == wanted)
-    by_slug = (tree for tree in trees if tree.slug == wanted)
-    if found := next(chain(by_name, by_slug), None):
-        return found
-    raise NoSuchTree
-
-
-@contextmanager
-def changing(db: Database, slug: str) -> Iterator[tuple[Session, TreeRow]]:
-    """Begin a write. Writers to one tree take turns, so each sees all that came before."""
-    with db.write() as session:
-        with changing_in(session, slug) as tree:
-            yield session, tree
-        check_room(session, tree)
-
-
-@contextmanager
-def changing_in(session: Session, slug: str) -> Iterator[TreeRow]:
-    """Change a tree within a write that has begun, so that no cache outlives the change."""
-    tree = find_tree(session, slug, lock=True)
-    session.info[CHANGING] = True
-    yield tree
-    tree.revision = new_revision()
+    asked = " ".join((typed or "").casefold().split())
+    with db.read() as session:
+        trees = sorted(labels(session), key=lambda tree: tree.archived)
+        for tree in trees:
+            if not asked or tree.name.casefold() == asked:
+                return tree
+        for tree in (each for each in trees if each.world_id):
+            for code, (name, _) in tree.first_words.items():
+                if name.casefold() == asked != tree.slug:
+                    return tree_label(session, _slug(f"{tree.starter} {code}"))
+        return tree_label(session, asked)
 
 
 def tree_name(typed: str) -> str:
@@ -128,7 +133,7 @@ def tree_name(typed: str) -> str:
 
 def unused_name(session: Session, name: str) -> str:
     """Return "Animals 2" if "Animals" is taken."""
-    return _numbered(name, " ", {each.casefold() for each in session.scalars(select(TreeRow.name))})
+    return _numbered(name, " ", {tree.name.casefold() for tree in labels(session)})
 
 
 def unused_slug(session: Session, name: str) -> str:
@@ -141,30 +146,22 @@ def is_address_of(slug: str, name: str) -> bool:
     return any(slug == _slug(name)[: MAX_TREE_NAME - len(end)].rstrip("-") + end for end in endings)
 
 
-def insert_tree(session: Session, name: str, slug_words: str = "") -> TreeRow:
-    """Add an empty tree. Its slug is made from `slug_words`, or else from its name.
-
-    Children may do as much to it as to the most open of the others.
-    """
+def insert_tree(session: Session, name: str, language: str, sentence: str) -> TreeRow:
+    """Add an empty tree. Children may do as much to it as to the most open of the others."""
     right = select(func.coalesce(func.max(TreeRow.children_may), int(Right.EDIT))).scalar_subquery()
     while True:
         free_name = unused_name(session, name)
-        slug = unused_slug(session, slug_words or free_name)
+        new = upsert(session, TreeRow).values(
+            name=free_name,
+            slug=unused_slug(session, free_name),
+            language=language,
+            guess_sentence=sentence,
+            first_words={language: [free_name, sentence]},
+            children_may=right,
+        )
         # On PostgreSQL another writer may take the slug first. Then look again.
-        new = upsert(session, TreeRow).values(name=free_name, slug=slug, children_may=right)
-        if session.scalar(new.on_conflict_do_nothing().returning(TreeRow.id)):
-            return find_tree(session, slug)
-
-
-def start_tree(
-    db: Database, player: Player | None, typed_name: str, language: str = "en", sentence: str = ""
-) -> TreeRow:
-    name, speech = tree_name(typed_name), chosen_language(language, sentence)
-    with db.write(alone=True) as session:
-        tree = insert_tree(session, name)
-        tree.language, tree.guess_sentence = speech
-        record(session, tree, player, "start")
-        return tree
+        if id := session.scalar(new.on_conflict_do_nothing().returning(TreeRow.id)):
+            return session.get_one(TreeRow, id)
 
 
 def _numbered(text: str, separator: str, taken: set[str]) -> str:

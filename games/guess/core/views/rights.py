@@ -3,13 +3,13 @@
 from flask import Response, g, request
 
 from games.guess.core.engine.rights import Right
-from games.guess.core.store.rights import childrens_rights
+from games.guess.core.store.rights import childrens_right
 from games.shared.web.context import db
 from games.shared.web.errors import interrupt, sent_form, typed_text
 from games.shared.web.grown_ups import has_pin, is_grown_up, require_grown_up
 
 NEEDS_LESS = {
-    "guess.play.finish": Right.PLAY,
+    "guess.ending.finish": Right.PLAY,
     "guess.mystery.ask_move": Right.PLAY,
     "guess.mystery.daily_move": Right.PLAY,
     "guess.hide.hide": Right.PLAY,
@@ -63,8 +63,7 @@ def is_for_grown_up() -> bool:
 def _may(needed: Right, slug: str | None) -> bool:
     if needed is Right.PLAY:
         return True
-    if "childrens_rights" not in g:
-        g.childrens_rights = childrens_rights(db())
-    rights: dict[str, Right] = g.childrens_rights
-    most = max(rights.values(), default=Right.EDIT)
-    return rights.get(slug or "", most) >= needed or is_for_grown_up()
+    rights: dict[str | None, Right] = g.setdefault("childrens_rights", {})
+    if slug not in rights:
+        rights[slug] = childrens_right(db(), slug)
+    return rights[slug] >= needed or is_for_grown_up()

@@ -3,138 +3,107 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.guess.core.engine.tree import Thing, Tree
+from games.guess.core.engine import changes
 from games.guess.core.engine.wording import thing_key
-from games.guess.core.models import LessonRow, PhotoRow, ThingRow, TreeRow
-from games.guess.core.store.transfer import load_facts
-from games.guess.core.store.trees import find_tree, is_address_of, unused_name
-from games.guess.erasing.engine.history import Rewriter
-from games.guess.erasing.engine.lines import Line, Part, Said
+from games.guess.core.models import ChangeRow, PhotoRow, ThingRow
+from games.guess.core.store.history import as_line
+from games.guess.core.store.knowledge import first_tree, knowledge_of
+from games.guess.core.store.trees import TreeLabel, is_address_of, labels, tree_label, unused_name
+from games.guess.erasing.engine import targets
 from games.guess.erasing.engine.plan import Plan
-from games.guess.erasing.engine.record import EDITS, NAMES, NEW_THING, NEW_WAY, Record
 from games.shared.database import Database
-from games.shared.errors import NotFound
-
-LESSONS = (*NEW_THING, *NEW_WAY, *EDITS)  # How someone's words or photo come into a tree.
-ERASABLE = (*LESSONS, "forget")
 
 
-class Target(NamedTuple):
+class Pointed(NamedTuple):
     """A thing, a line of history or a name."""
 
     thing: int | None = None
     line: int | None = None
     name: str = ""
-    ticked: Collection[str] | None = None  # Positions in an edit's choices, if not what it brought.
-    spare_name: str = "🌳"
-
-
-class NothingToErase(NotFound):
-    pass
+    spare_name: str = "🌳"  # For a tree that is left with none.
 
 
 class Erasure(NamedTuple):
-    tree: TreeRow
+    tree: TreeLabel
     plan: Plan
-    photos_kept: set[str]
-    lines: int = 0
+    photos: list[str]  # The keys of those that go.
+    lines: set[int]  # That go.
     also_in: Collection[str] = ()  # Other trees that hold one of the names.
 
     @property
     def changes_address(self) -> bool:
         """It does if the name that it was made from goes. A starter's address is Parlour's own."""
-        tree, names = self.tree, self.plan.record.ever(Part.TREE_NAME)
-        sources = [each for each in names if is_address_of(tree.slug, each.words)]
-        return bool(sources) and all(map(self.plan.takes, sources)) and not tree.starter
+        plan, slug = self.plan, self.tree.slug
+        left = [plan.first.name, plan.memory.settings.name]
+        was_from = any(is_address_of(slug, text) for text in plan.texts)
+        return (
+            was_from and not self.tree.world_id and not any(is_address_of(slug, it) for it in left)
+        )
 
     @property
     def mark(self) -> str:
         """Stands for what was shown, and holds none of its words."""
         plan = self.plan
-        shown = (plan.picked, plan.choices, plan.naming_questions, plan.replaced)
+        shown = (
+            plan.target.names,
+            plan.texts,
+            plan.naming_questions,
+            self.photos,
+            sorted(self.lines),
+        )
         return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
 
 
-def what_would_go(db: Database, slug: str, target: Target) -> Erasure:
+def what_would_go(db: Database, slug: str, pointed: Pointed) -> Erasure:
     with db.read() as session:
-        erasure = planned(session, find_tree(session, slug), target)
-        plan, others = erasure.plan, select(TreeRow).where(TreeRow.id != erasure.tree.id)
-        trees = session.scalars(others).all() if plan.names else []
-        also_in = [tree.name for tree in trees if _has_had(session, tree.id, plan.names)]
-    lines = len(plan.record.lines) - len(Rewriter(plan).kept())
-    return erasure._replace(lines=lines, also_in=sorted(also_in))
+        erasure = planned(session, tree_label(session, slug), pointed)
+        names = erasure.plan.target.names
+        others = (it for it in labels(session) if it.id == it.memory_id != erasure.tree.memory_id)
+        also_in = [tree.name for tree in others if names and _has_had(session, tree.id, names)]
+    return erasure._replace(also_in=sorted(also_in))
 
 
-def planned(session: Session, row: TreeRow, target: Target) -> Erasure:
-    facts = load_facts(session, row.id)
-    tree = replace(facts, name=row.name, language=row.language, guess_sentence=row.guess_sentence)
-    record = Record(tree, read_lines(session, row.id), photos_shown(session, row.id))
-    kept = select(PhotoRow.thing_id, PhotoRow.key).filter_by(tree_id=row.id).order_by(PhotoRow.at)
-    photos = dict.fromkeys(Said(Part.PHOTO, *each) for each in session.execute(kept))
-    others = session.scalars(select(TreeRow.name).where(TreeRow.id != row.id))
-    taken = {name.casefold() for name in others}
+def planned(
+    session: Session, tree: TreeLabel, pointed: Pointed, *, keep_questions: bool = False
+) -> Erasure:
+    _, memory, now, _ = knowledge_of(session, tree)
+    ours = select(ChangeRow).filter_by(tree_id=tree.memory_id, is_on=None).order_by(ChangeRow.line)
+    rows = session.scalars(ours).all()
+    notes = {row.line: as_line(memory, row) for row in rows if not row.switches}
+    record = targets.Record(replace(first_tree(session, tree)[0], nodes=now.nodes), memory, notes)
+    if pointed.line is not None:
+        target = targets.target_of_line(record, pointed.line)
+    elif pointed.name:
+        target = targets.target_called(record, pointed.name, now.things)
+    elif pointed.thing and memory.knows(pointed.thing):
+        target = targets.target_of_thing(record, pointed.thing)
+    else:
+        raise targets.NothingToErase
+    plan = Plan(
+        record, target, unused_name(session, pointed.spare_name), keep_questions=keep_questions
+    )
 
-    def is_usable(said: Said) -> bool:
-        if said.part is Part.PHOTO:
-            return said in photos or not said.words
-        return said.part is not Part.TREE_NAME or said.words.casefold() not in taken
-
-    spare_name = unused_name(session, target.spare_name)
-    plan = partial(Plan, record, is_usable=is_usable, spare_name=spare_name)
-    return Erasure(row, _plan(record, target, plan, photos), {each.words for each in photos})
-
-
-def _plan(record: Record, target: Target, plan: partial[Plan], photos: Collection[Said]) -> Plan:
-    line = next((x for x in record.lines if x.id == target.line and x.kind in ERASABLE), None)
-    thing, choices = record.called(target.name) if target.name else target.thing, list[Said]()
-    if line and line.kind in NEW_WAY:
-        return plan(record.ever(Part.QUESTION, of=record.first_asked_in([line])), way=line)
-    if line and line.kind in EDITS:
-        choices, picked = record.choices(line)
-        if target.ticked is not None:
-            picked = [each for at, each in enumerate(choices) if str(at) in target.ticked]
-        edit = plan(picked, choices=choices)
-        nameless = [s.of for s in picked if s.part is Part.NAME and s.place not in edit.spares]
-        if not nameless:
-            return edit
-        thing = nameless[0]
-    elif line and line.things:
-        thing = line.things[0]
-    if thing is None or not (line or target.name or thing in record.tree.things):
-        raise NothingToErase
-    things = record.same_as(thing)
-    picked = [*record.ever(Part.NAME, of=[thing])[::-1], *record.ever(*NAMES, of=things)]
-    picked += [s for s in record.ever(Part.PICTURE, of=things) if any(map(str.isalpha, s.words))]
-    picked += record.ever(Part.QUESTION, of=record.questions_of(things))
-    picked += (each for each in photos if each.of in things)
-    return plan([*dict.fromkeys(picked)], things=things, choices=choices)
+    lines = {*memory.entries, *notes} - {*plan.notes, *(entry.line for entry in plan.entries)}
+    lines.update([row.line for row in rows if row.switches in lines])
+    kept = select(PhotoRow.key, PhotoRow.thing_id).filter_by(tree_id=tree.memory_id)
+    photos = session.execute(kept).all()
+    going = {key for key, thing in photos if thing in target.things or key in target.photos}
+    plan.memory.keep_only_photos({key for key, _ in photos} - target.photos)
+    return Erasure(tree, plan, sorted(going), lines)
 
 
-def read_lines(session: Session, tree_id: int, *which: ColumnElement[bool]) -> list[Line]:
-    columns = (LessonRow.id, LessonRow.kind, LessonRow.thing_id, LessonRow.mentions)
-    query = select(*columns, LessonRow.undo, LessonRow.puts_back, LessonRow.summary)
-    rows = session.execute(query.filter_by(tree_id=tree_id).where(*which).order_by(LessonRow.id))
-    return [
-        Line(number, kind, thing, [*mentions], undo or {}, puts_back, summary)
-        for number, kind, thing, mentions, undo, puts_back, summary in rows
-    ]
-
-
-def photos_shown(session: Session, tree_id: int) -> dict[int, str]:
-    query = select(ThingRow.id, ThingRow.photo).filter_by(tree_id=tree_id)
-    return dict(session.execute(query.where(ThingRow.photo != "")).all())
-
-
-def _has_had(session: Session, tree_id: int, names: Collection[str]) -> bool:
-    query = select(ThingRow.id, ThingRow.name, ThingRow.other_names).filter_by(tree_id=tree_id)
-    things = {
-        row.id: Thing(row.name, other_names=row.other_names) for row in session.execute(query)
-    }
-    had = Record(Tree("", things), read_lines(session, tree_id), {}).ever(*NAMES)
-    return not set(map(thing_key, names)).isdisjoint(thing_key(each.words) for each in had)
+def _has_had(session: Session, memory: int, names: Collection[str]) -> bool:
+    things = select(ThingRow.name, ThingRow.other_names).filter_by(tree_id=memory)
+    had = [name for first, others in session.execute(things) for name in (first, *others)]
+    is_teaching = ChangeRow.kind.in_([changes.Teach.__name__, changes.Swap.__name__])
+    for fields in session.scalars(
+        select(ChangeRow.fields).filter_by(tree_id=memory).where(~is_teaching)
+    ):
+        had += [fields.get("name") or "", *fields.get("added", ())]
+        had += (words for _, words, *_ in fields.get("mentions", ()))
+    return not set(map(thing_key, names)).isdisjoint(map(thing_key, had))

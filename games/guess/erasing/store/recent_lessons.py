@@ -2,54 +2,61 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, or_, select
-from sqlalchemy.orm import Session, defer
+from sqlalchemy import func, select
 
-from games.guess.core.engine.tree import Lesson, Tree
-from games.guess.core.models import LessonRow, PhotoRow, ThingRow, TreeRow
-from games.guess.core.store.lessons import as_lesson
-from games.guess.erasing.engine.lines import understood
-from games.guess.erasing.store.reading import LESSONS, photos_shown, read_lines
+from games.guess.core.engine import changes
+from games.guess.core.engine.tree import Line
+from games.guess.core.models import ChangeRow, PhotoRow, ThingRow
+from games.guess.core.store.news import happenings
+from games.guess.core.store.trees import TreeLabel
+from games.guess.erasing.engine.targets import OF_A_WAY, OF_WORDS
 from games.shared.database import Database
 
 PAGE = 50
+_BRINGING_WORDS = (
+    changes.Teach,
+    changes.Rename,
+    changes.Reword,
+    changes.RenameTree,
+    changes.SetLanguage,
+)
+_LESSONS = select(ChangeRow).where(
+    ChangeRow.kind.in_(
+        [*(kind.__name__ for kind in _BRINGING_WORDS), "teach", "teach first", *OF_A_WAY, *OF_WORDS]
+    )
+    | (ChangeRow.fields["key"].as_string() != "")
+    | ChangeRow.fields[("added", 0)].as_string().is_not(None)
+)
 
 
 class RecentLesson(NamedTuple):
-    line: int
-    lesson: Lesson
+    number: int
+    tree: TreeLabel
+    line: Line  # Its thing is None unless that is still in the tree.
+    emoji: str
     photo: str | None  # The one that this line put on, if it is still kept.
-    slug: str
-    tree_name: str
-    emoji: str | None  # None unless it is about a thing that is still in the tree.
 
 
 def recent_lessons(db: Database, page: int) -> tuple[list[RecentLesson], bool]:
     """Return one page, counting from 0, and whether there is another."""
-    its_thing = and_(ThingRow.tree_id == LessonRow.tree_id, ThingRow.id == LessonRow.thing_id)
-    is_the_familys = or_(LessonRow.kind != "start", TreeRow.starter == "")
-    query = (
-        select(LessonRow, TreeRow.slug, TreeRow.name, ThingRow.emoji)
-        .options(defer(LessonRow.undo))
-        .join_from(LessonRow, TreeRow)
-        .outerjoin(ThingRow, its_thing)
-        .where(LessonRow.kind.in_(LESSONS), is_the_familys, LessonRow.puts_back.is_(None))
-        .order_by(LessonRow.at.desc(), LessonRow.tree_id, LessonRow.id.desc())
-    )
+    query = _LESSONS.order_by(ChangeRow.at.desc(), ChangeRow.tree_id, ChangeRow.line.desc())
     with db.read() as session:
-        rows = session.execute(query.offset(page * PAGE).limit(PAGE + 1)).all()
-        photos = {tree: _put_on(session, tree) for tree in {row.tree_id for row, *_ in rows}}
+
+        def photo_of(row: ChangeRow) -> str | None:
+            """A loaded file's last note of a photo stands for the one that the thing came with."""
+            if row.kind not in (changes.SetPhoto.__name__, "photo"):
+                return None
+            notes = select(func.max(ChangeRow.line)).filter_by(
+                tree_id=row.tree_id, thing_id=row.thing_id, kind="photo"
+            )
+            first = select(ThingRow.photo).filter_by(tree_id=row.tree_id, id=row.thing_id)
+            first = first.where(notes.scalar_subquery() == row.line)
+            key = row.fields.get("key") or first.scalar_subquery()
+            return session.scalar(select(PhotoRow.key).filter_by(tree_id=row.tree_id, key=key))
+
+        rows = session.scalars(query.offset(page * PAGE).limit(PAGE + 1)).all()
         found = [
-            RecentLesson(row.id, as_lesson(row), photos[row.tree_id].get(row.id), *rest)
-            for row, *rest in rows
+            RecentLesson(row.line, it.tree, it.line, it.emoji, photo_of(row))
+            for row, it in zip(rows, happenings(session, rows), strict=True)
         ]
     return found[:PAGE], len(found) > PAGE
-
-
-def _put_on(session: Session, tree_id: int) -> dict[int, str]:
-    """Return the key of each photo that is kept, by the line that brought it."""
-    kept = set(session.scalars(select(PhotoRow.key).filter_by(tree_id=tree_id)))
-    kinds = LessonRow.kind.in_(["photo", "no photo", "forget", "merge things"])
-    lines = read_lines(session, tree_id, kinds) if kept else []
-    lines = understood(lines, Tree(""), photos_shown(session, tree_id))
-    return {line.id: each.words for line in lines for each in line.after if each.words in kept}

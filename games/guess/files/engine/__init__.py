@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from games.guess.core.engine.languages import LANGUAGES, language_of
+from games.guess.core.engine.languages import LANGUAGES
 from games.guess.core.engine.tree import Tree
 from games.guess.files.engine import qa, saved
-from games.guess.files.engine.naming import in_language
+from games.guess.files.engine.branches import with_nodes
 from games.guess.files.engine.reading import Reading, Remark
 from games.guess.files.engine.recognising import Sheets, read_file
 from games.guess.files.engine.refusals import BadFile, EmptyTree
 from games.guess.files.engine.signature import signature_of
+from games.guess.files.engine.tables.twins import with_twins_named
 from games.guess.files.engine.tables.writing import write_table
-from games.guess.playing.engine.growing import grow
 
 
 class Loaded(NamedTuple):
@@ -34,9 +34,7 @@ def read_tree(data: bytes | Sheets, name: str, reading: Reading | None = None) -
     tree = read_file(data, reading)
     reading.check_chosen()
     if reading.grid:
-        table, language = tree, language_of(tree)
-        tree = grow("", [*table.things.values()], [*table.questions.values()], language)
-        tree = in_language(tree, language)
+        table, tree = tree, with_twins_named(tree)
         reading.note(Remark.QUESTIONS_ABOUT_NAMES, len(tree.questions) - len(table.questions))
     return Loaded(replace(tree, name=tree.name or name), reading)
 
@@ -51,7 +49,7 @@ def _so_that_it_loads(write: Callable[[Tree, str], bytes], tree: Tree) -> bytes:
 
     One that is past a limit is refused here, and not on the day that it is needed.
     """
-    if not tree.nodes:
+    if not tree.things:
         raise EmptyTree
     signed, plain = write(tree, signature_of(tree)), write(tree, "")
     meant = read_file(signed, Reading())
@@ -70,6 +68,6 @@ class Format(NamedTuple):
 
 FORMATS = {
     "json": Format(".json", "application/json", saved.write),
-    "qa": Format(".txt", "text/plain", partial(_so_that_it_loads, qa.write)),
+    "qa": Format(".txt", "text/plain", lambda tree: _so_that_it_loads(qa.write, with_nodes(tree))),
     "csv": Format(".csv", "text/csv", partial(_so_that_it_loads, write_table)),
 }

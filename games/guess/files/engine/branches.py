@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import TypeAlias
 
+from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.draft import ROOT, Draft
 from games.guess.core.engine.languages import TreeLanguage
-from games.guess.core.engine.tree import Node, Thing, Tree
+from games.guess.core.engine.subjects import by_name
+from games.guess.core.engine.tree import BY_NAME, Node, Thing, Tree
 from games.guess.files.engine.naming import JUDGED, Naming, in_language
 from games.guess.files.engine.reading import Reading, Remark
 from games.guess.files.engine.refusals import Fault, Faulty, Place
 from games.guess.files.engine.signature import without_number
+from games.guess.playing.engine.growing import grow
 from games.shared.text import BadText
 
 # Where it is, whether it is a question, and its text. The garbage collector stops looking at a
@@ -61,6 +65,16 @@ def tree_from_list(
         repeats = spellings.total() - len(draft.things)
         reading.note(Remark.JOINED_NAMES, repeats, draft.things[commonest].name)
     return in_language(draft.tree(""), naming.language)
+
+
+def with_nodes(tree: Tree) -> Tree:
+    """Give a tree with a table the nodes of its picture, for a file that needs some."""
+    if not tree.has_table:
+        return tree
+    nodes = grow(Belief(tree), with_not_sure=False)
+    named = (node.question for node in nodes if node.question and node.question > BY_NAME)
+    questions = {**tree.questions, **{id: by_name(tree, [id - BY_NAME]) for id in named}}
+    return replace(tree, nodes=nodes, questions=questions)
 
 
 def yes_side_first(tree: Tree) -> Iterator[Node]:

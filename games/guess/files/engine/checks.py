@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from games.guess.core.engine.draft import Slot
 from games.guess.core.engine.kinds import Kinds
 from games.guess.core.engine.tree import Node, Tree
-from games.guess.core.engine.wording import question_key
 from games.guess.files.engine.branches import yes_side_first
 from games.guess.files.engine.refusals import BadSave, SaveFault
 
@@ -15,11 +14,14 @@ def check_whole(tree: Tree) -> None:
     nodes = {node.id: node for node in tree.nodes}
     if len(nodes) < len(tree.nodes):
         raise BadSave(SaveFault.SAME_ID, "nodes")
-    mentions = [mention for lesson in tree.history for mention in lesson.mentions]
+    mentions = [mention for line in tree.history for mention in line.mentions]
     _check_ids(tree, "nodes", ((node.thing, node.question) for node in tree.nodes))
     _check_ids(tree, "things", ((thing.kind_of, None) for thing in tree.things.values()))
     _check_ids(tree, "evidence", tree.evidence)
-    _check_ids(tree, "history", ((lesson.thing, None) for lesson in tree.history))
+    _check_ids(tree, "corrections", tree.corrections)
+    named = (thing for question in tree.questions.values() for thing in question.names)
+    _check_ids(tree, "questions", ((thing, None) for thing in named))
+    _check_ids(tree, "history", ((line.thing, None) for line in tree.history))
     _check_ids(tree, "history", ((mention.thing, mention.question) for mention in mentions))
     for node in tree.nodes:
         _check_node(node, nodes)
@@ -32,7 +34,8 @@ def check_whole(tree: Tree) -> None:
     for number, thing in tree.things.items():
         if thing.kind_of and not kinds.above(number):
             raise BadSave(SaveFault.ENDLESS_KIND, text=thing.name)
-    _check_questions_differ(tree)
+    _check_columns_differ(tree)
+    _check_lessons(tree)
 
 
 def _check_ids(tree: Tree, part: str, pairs: Iterable[tuple[int | None, int | None]]) -> None:
@@ -64,11 +67,20 @@ def _check_branches(tree: Tree) -> None:
             raise BadSave(SaveFault.ONE_SIDED, number=node.id, text=text)
 
 
-def _check_questions_differ(tree: Tree) -> None:
-    keys: dict[str, int] = {}
+def _check_columns_differ(tree: Tree) -> None:
     columns: dict[int, int] = {}
     for number, question in tree.questions.items():
-        if keys.setdefault(question_key(question.text), number) != number:
-            raise BadSave(SaveFault.SAME_QUESTION, text=question.text)
         if question.column is not None and columns.setdefault(question.column, number) != number:
             raise BadSave(SaveFault.SAME_COLUMN, text=question.text)
+
+
+def _check_lessons(tree: Tree) -> None:
+    leaves = {node.id: node.thing for node in tree.nodes}
+    for row, (thing, answers, question, rival, _, leaf, assumed) in enumerate(tree.lessons, 1):
+        _check_ids(
+            tree, "lessons", [(rival, None), *((thing, it) for it in (None, *answers, *assumed))]
+        )
+        if question is not None and question not in answers:
+            raise BadSave(SaveFault.BAD_CELL, "lessons", row, "question")
+        if leaf is not None and leaves.get(leaf) != thing:
+            raise BadSave(SaveFault.BAD_CELL, "lessons", row, "leaf")

@@ -21,7 +21,7 @@ from games.guess.core.engine.tree import MAX_TEXT, Tree
 from games.guess.core.engine.wording import exact_name, has_article, question_text, thing_key
 from games.guess.files.engine.reading import Reading
 from games.guess.files.engine.vocabulary import RELATIVE, languages_shown
-from games.guess.starters.engine.text.words import known_names
+from games.guess.starters.engine.words import known_names
 from games.shared.text import BadText, clean
 
 NEARLY_ALL = 0.8

@@ -63,7 +63,6 @@ class SaveFault(Enum):
     BAD_CELL = auto()
     SAME_ID = auto()
     UNKNOWN_ID = auto()
-    SAME_QUESTION = auto()
     SAME_COLUMN = auto()
     NOT_FORK_OR_LEAF = auto()
     BAD_PARENT = auto()

@@ -9,7 +9,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 
 from games.guess.core.engine.languages import LANGUAGE_CODE, guess_sentence
+from games.guess.core.engine.name_questions import MOST_NAMES
 from games.guess.core.engine.tree import (
+    BY_NAME,
     MAX_EMOJI,
     MAX_NUMBER,
     MAX_OTHER_NAMES,
@@ -56,17 +58,18 @@ def _time(cell: str) -> datetime:
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-ID, COUNT, RATING, LINK = _number(1), _number(0), _number(0, 3), _number(1) | None
+ID = _number(1, BY_NAME // 2)  # So that new ids do not reach those of questions made from names.
+COUNT, RATING, LINK = _number(0), _number(0, 3), ID | None
 WORDS, LABEL, ANY_WORDS = _text(MAX_TEXT, r"\S"), _text(30, r"\S"), _text(MAX_TEXT)
 EMOJI, SUMMARY, ANSWER = _text(MAX_EMOJI), _text(2_000), StrictBool | None
 MENTION = _read(Mention._make, GenericAlias(tuple, (LABEL, SUMMARY, LINK, LINK)))
+ANSWERS = _read(dict, GenericAlias(list, GenericAlias(tuple, (ID, StrictBool))))
 
 SETTINGS = {
     "name": ANY_WORDS,
     "language": _text(MAX_TEXT, f"^{LANGUAGE_CODE.pattern}$"),
     "guess_sentence": _read(lambda cell: cell and guess_sentence(cell)),
     "starter": ANY_WORDS,
-    "edition": ANY_WORDS,
 }
 # After any ids, the columns are in the order of the fields of the value that they make.
 PARTS: dict[str, dict[str, Any]] = {
@@ -91,6 +94,7 @@ PARTS: dict[str, dict[str, Any]] = {
         "agreed": COUNT,
         "disputed": COUNT,
         "source": ANY_WORDS,
+        "names": _read(tuple, GenericAlias(list, ID), max_length=MOST_NAMES),
     },
     "nodes": {"id": ID, "parent": LINK, "branch": ANSWER, "question": LINK, "thing": LINK},
     "evidence": {"thing": ID, "question": ID, "yes": COUNT, "no": COUNT},
@@ -102,6 +106,16 @@ PARTS: dict[str, dict[str, Any]] = {
         "thing": LINK,
         "mentions": _read(tuple, GenericAlias(list, MENTION), max_length=100),
     },
+    "lessons": {
+        "thing": ID,
+        "answers": ANSWERS,
+        "question": LINK,
+        "rival": LINK,
+        "as_a_kind": StrictBool,
+        "leaf": LINK,
+        "assumed": ANSWERS,
+    },
+    "corrections": {"thing": ID, "question": ID, "answer": StrictBool},
 }
-# As version 1 had.
+# As version 1 had. The other parts came with version 4.
 FEWEST_COLUMNS = {"things": 4, "questions": 2, "nodes": 5, "evidence": 4, "history": 5}

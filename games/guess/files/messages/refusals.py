@@ -145,7 +145,6 @@ def _bad_save(error: BadSave) -> str:
         SaveFault.UNKNOWN_ID: _(
             "A row of %(part)s names id %(number)s, which is not in %(text)s.", **facts
         ),
-        SaveFault.SAME_QUESTION: _("The question %(text)s is listed twice.", **facts),
         SaveFault.SAME_COLUMN: _("The question %(text)s has another question’s column.", **facts),
         SaveFault.NOT_FORK_OR_LEAF: _(
             "Node %(number)s must hold either a question or a thing.", **facts

@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 
 from games.guess.core.engine.tree import MAX_TREE_BYTES
 from games.guess.core.store.transfer import add_tree, load_tree
-from games.guess.core.store.trees import MAX_TREE_NAME, find_tree, tree_called, tree_name
+from games.guess.core.store.trees import MAX_TREE_NAME, by_slug, named_tree, tree_label, tree_name
 from games.guess.files.engine import FORMATS, Loaded, read_tree, write_tree
 from games.guess.files.engine.reading import Reading
 from games.guess.files.store import workbooks
@@ -55,24 +55,22 @@ def import_tree(
         raise InDoubt
     with db.write() as session:
         slug = add_tree(session, loaded.tree, player)
-        return Imported(slug, find_tree(session, slug).name, loaded)
+        return Imported(slug, tree_label(session, slug).name, loaded)
 
 
 def export_tree(db: Database, slug: str, format: str) -> Exported:
     with db.read() as session:
-        tree = load_tree(session, find_tree(session, slug).id)
+        tree = load_tree(session, tree_label(session, slug))
     suffix, media_type, _ = FORMATS[format]
     return Exported(slug + suffix, media_type, write_tree(tree, format))
 
 
 def slug_of(db: Database, typed_name: str) -> str:
-    with db.read() as session:
-        return tree_called(session, typed_name).slug
+    return named_tree(db, typed_name).slug
 
 
 def name_of_tree(db: Database, slug: str) -> str:
-    with db.read() as session:
-        return find_tree(session, slug).name
+    return by_slug(db, slug).name
 
 
 def name_of(filename: str) -> str:

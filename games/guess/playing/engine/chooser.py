@@ -46,7 +46,7 @@ def _settled_by_answers(weighing: Weighing) -> Callable[[int], bool]:
 
     def is_settled(question: int) -> bool:
         column = belief.column(question)
-        return question in belief.table_questions and any(
+        return belief.table_column(question) is not None and any(
             (agree @ might <= EXCEPTIONS * np.minimum(agreeing, might.sum())).any()
             for might in (~says_no(column) & belief.has_row, ~says_yes(column) & belief.has_row)
         )

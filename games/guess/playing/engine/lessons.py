@@ -1,65 +1,103 @@
-"""A lesson visibly works: no other thing is guessed first while a taught one fits the round."""
+"""A lesson works: before the first guess, each lesson that still fits the round is tried out."""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.cells import says_no, says_yes
+from games.guess.core.engine.tree import Lesson
+from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Ask, Guess
-from games.guess.playing.engine.weighing import Weighing
 
-RIVALS_CHECKED = 8
-CLOSE = 0.05  # Of another thing's share.
+Replies = Mapping[int, bool | None]
 
 
-def lesson_first(weighing: Weighing, *, may_ask: bool) -> Ask | Guess | None:
-    """Return a question that tests the likeliest such lesson, or else its guess."""
-    if not (fits := _fitting_lessons(weighing)).any():
+def is_repeated(lesson: Lesson, replies: Replies) -> bool:
+    """Say whether every one of its questions that has been asked got its answer."""
+    return all(lesson.answers.get(question, said) == said for question, said in replies.items())
+
+
+def lesson_first(belief: Belief, round: Round, guess: int) -> Ask | Guess | None:
+    """Return what should come before `guess`: a question that tests a lesson, or its thing."""
+    replies, likely = round.replies, cache(belief.likely_answers)
+
+    def slips(thing: int, own: Mapping[int, bool]) -> int:
+        """Count the answers that go against the thing, apart from those in its lesson."""
+        its = likely(thing)
+        return sum(its.get(q, a) != a for q, a in round.answers.items() if q not in own)
+
+    def fits(lesson: Lesson) -> bool:
+        """It was perhaps taught with other questions. Two answers repeated excuse one slip."""
+        repeated = len(lesson.answers.keys() & replies.keys())
+        return 2 * (slips(lesson.thing, lesson.answers) - slips(guess, {})) <= repeated
+
+    # A lesson's question is always asked before its rival is guessed.
+    lessons, rivals_met = [], {guess}
+    for lesson in (each for each in belief.lessons if is_repeated(each, replies)):
+        its_guess = _guess_for(belief, round, lesson)
+        if its_guess and ((lesson.question and lesson.rival in rivals_met) or fits(lesson)):
+            lessons.append((lesson, its_guess))
+            rivals_met.add(lesson.thing)
+    if not lessons:
         return None
-    lesson = int((weighing.weights * fits).argmax())
-    if may_ask and (question := _test_of(weighing, lesson, fits)) is not None:
-        return Ask(question)
-    return Guess(int(weighing.belief.thing_ids[weighing.guessed_as[lesson]]))
+
+    # A kind's own question waits until "Yes, but which?".
+    own = [it.question for it, its_guess in lessons if it.question and its_guess == it.thing]
+    if unasked := [question for question in own if question not in replies]:
+        return Ask(_most_telling([lesson for lesson, _ in lessons], unasked))
+
+    fewest = min(slips(lesson.thing, lesson.answers) for lesson, _ in lessons)
+    lessons = [each for each in lessons if slips(each[0].thing, each[0].answers) == fewest]
+    if len({its_guess for _, its_guess in lessons}) > 1:
+        rivals = [lesson for lesson, _ in lessons]
+        given = (question for it in rivals for question in it.answers if question not in replies)
+        if disputed := [q for q in given if len({it.answers.get(q) for it in rivals}) > 1]:
+            return Ask(_most_telling(rivals, disputed))
+
+    # Of those whose answers have all been given, the fullest wins, and then the newest.
+    lesson, its_guess = max(reversed(lessons), key=lambda each: len(each[0].answers))
+    if its_guess != guess and lesson.question not in replies:
+        its = likely(lesson.thing) | dict(lesson.answers)
+        if question := _parting_question(belief, lesson, its, likely(guess), replies):
+            return Ask(question)
+    return Guess(its_guess)
 
 
-def _fitting_lessons(weighing: Weighing) -> NDArray[np.bool]:
-    """No answer goes against the family's, and most are theirs or the thing is close anyway."""
-    belief, weights = weighing.belief, weighing.weights
-    fits = (belief.has_lesson | ~belief.has_row & belief.has_votes) & (weights > 0)
-    answers = {question: said for question, said in weighing.answers.items() if said is not None}
-    repeated = np.zeros(len(fits))
-    for question, answer in answers.items() if fits.any() else ():
-        same, other = belief.votes_on(question)[:: 1 if answer else -1] > 0
-        if question not in belief.table_questions:
-            other = (says_no if answer else says_yes)(belief.column(question))
-        fits &= same | ~other
-        repeated += same
-    is_close = (weights > CLOSE * weights.max()) | _is_taught_beside(belief, weighing.likeliest)
-    return np.asarray(fits & ((2 * repeated >= len(answers)) | is_close))
+def _guess_for(belief: Belief, round: Round, lesson: Lesson) -> int:
+    """Return its thing, or the everyday thing on the way to that. It is 0 if it is ruled out."""
+    way = [lesson.thing, *belief.kinds.above(lesson.thing)]
+    if round.within in way:
+        way = way[: way.index(round.within)]
+    elif round.within in belief.things:
+        return 0
+    if not lesson.as_a_kind:
+        way = way[:1]
+    return way[-1] if way and not set(way).intersection(round.rejected) else 0
 
 
-def _is_taught_beside(belief: Belief, thing: int) -> NDArray[np.bool]:
-    """After an update, a round may come to a lesson's rival by quite other questions."""
-    beside = {thing}
-    for lesson in belief.lessons:
-        if lesson.rival in beside or thing in belief.kinds.above(lesson.rival):
-            beside.add(lesson.thing)
-    return np.isin(belief.thing_ids, list(beside - {thing}))
+def _most_telling(lessons: Sequence[Lesson], questions: Sequence[int]) -> int:
+    """Prefer one that some lessons answer each way, and then one that many of them answer."""
+    said = Counter(pair for lesson in lessons for pair in lesson.answers.items())
+    return max(
+        questions,
+        key=lambda q: (min(said[q, True], said[q, False]), said[q, True] + said[q, False]),
+    )
 
 
-def _test_of(weighing: Weighing, lesson: int, fits: NDArray[np.bool]) -> int | None:
-    """Return a question that the family has answered for it, and a rival would answer otherwise."""
-    belief, shares, guess = weighing.belief, weighing.shares, weighing.guessed_as[lesson]
-    is_rival = fits | (shares > shares[guess] * (CLOSE if guess == lesson else 1))
-    (rivals,) = (is_rival & (weighing.guessed_as != guess)).nonzero()
-    rivals = rivals[(-weighing.weights[rivals]).argsort(kind="stable")[:RIVALS_CHECKED]]
-    its = belief.family_row(belief.thing_ids[lesson])
-    is_new = ~np.isin(belief.question_ids, list(weighing.answers))
-    yes, no = says_yes(its) & is_new, says_no(its) & is_new
-    rows = map(belief.row, belief.thing_ids[rivals])
-    tests = [yes & says_no(row) | no & says_yes(row) for row in rows]
-    if shares[guess] < shares.max():
-        tests.append(yes)
-    for test in filter(np.any, tests):
-        return int(belief.question_ids[np.where(test, weighing.bits(), -1).argmax()])
-    return None
+def _parting_question(
+    belief: Belief,
+    lesson: Lesson,
+    its: Mapping[int, bool],
+    theirs: Mapping[int, bool],
+    replies: Replies,
+) -> int | None:
+    """Return the best question to tell two things apart, unless one has, or that got Not sure."""
+    parting = [question for question, answer in its.items() if theirs.get(question) is (not answer)]
+    if any(replies.get(question) == its[question] for question in parting):
+        return None
+    best = max(
+        (question for question in parting if replies.get(question) is None),
+        key=lambda q: (q in lesson.answers, belief.questions[q].clarity, its[q]),
+        default=None,
+    )
+    return None if best in replies else best

@@ -9,8 +9,9 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.layout import position
+from games.guess.core.engine.belief import EITHER, Belief
+from games.guess.core.engine.cells import Cells
+from games.guess.core.engine.layout import Numbers
 from games.guess.core.engine.tree import BLANK, NO, YES
 
 Amounts: TypeAlias = NDArray[np.floating]
@@ -28,34 +29,77 @@ UNKNOWN = 0.3  # The chance of Yes to one of the family's questions, for a thing
 UNSURE_IF_BLANK = 4  # How many times likelier Not sure is where the answer depends.
 
 STEPS = 255  # A chance is kept in a byte.
-_AT_ONCE = 32  # Columns. A whole table as floats would take tens of megabytes.
+
 _CHANCE_OF_CELL = ((np.arange(YES + 1) - NO) / (YES - NO)).astype(np.float32)
 _CHANCE_OF_CELL[BLANK] = 0.5
+_AROUND = np.arange(-NEIGHBOURS, NEIGHBOURS + 1)
 
 
 class Odds:
-    """Get it with `belief.derived(Odds)`. Its arrays are by thing, as the belief's are."""
+    """Get it with `belief.derived(Odds)`. Its arrays are by thing, as the belief's are.
+
+    Every write makes a new one, so it works out only the rows and columns that a turn looks at.
+    """
 
     def __init__(self, belief: Belief) -> None:
         things = belief.things.values()
         self.start: Amounts = np.take(WEIGHT_BY_FAME, [thing.fame for thing in things]) * 1.0
-        self.start[belief.thing_ids.searchsorted(list(belief.kinds.chains))] *= KIND
+        self.start[belief.thing_at.of(list(belief.kinds.chains))] *= KIND
         plays = np.array([thing.plays for thing in things])
         self.start += FAVOURITE * self.start.sum() * np.sqrt(plays) + np.log1p(plays)
-        self.says_yes = _says_yes(belief)  # By thing and table question, in `STEPS`.
+
+        self._table, self._is_taught = belief.table, ~belief.has_row
+        (self._with_a_row,) = belief.has_row.nonzero()
+        self._vagueness, self._rows = _vagueness(belief), _nearest_rows(belief)
+        self._steps = np.empty_like(belief.table)
+        self._has_steps = np.zeros(len(things), bool)
+
+    def rows(self, things: Numbers) -> Cells:
+        """By thing and table question: the chance that someone says Yes, in `STEPS`."""
+        if len(new := things[~self._has_steps[things]]):
+            usual = np.full((len(new), 1), 0.5, np.float32)
+            if len(self._with_a_row):
+                near = self._with_a_row.take(self._rows[new, None] + _AROUND, mode="clip")
+                usual = _mean_chance(self._table[near])
+            steps = self._says_yes(self._table[new], usual, self._is_taught[new], self._vagueness)
+            self._steps[new], self._has_steps[new] = steps, True
+        return self._steps[things]
+
+    def column(self, column: int) -> Cells:
+        """The same for every thing, and one question."""
+        cells = np.ascontiguousarray(self._table[:, column])
+        usual: Amounts = np.full(len(cells), 0.5, np.float32)
+        if len(self._with_a_row):
+            chances = np.pad(_CHANCE_OF_CELL.take(cells[self._with_a_row]), NEIGHBOURS, "edge")
+            usual = np.convolve(chances, np.full(len(_AROUND), 1 / len(_AROUND)), "valid")[
+                self._rows
+            ]
+        return self._says_yes(cells, usual, self._is_taught, self._vagueness[column])
+
+    @staticmethod
+    def _says_yes(
+        cells: Cells, usual: Amounts, is_taught: NDArray[np.bool], vague: Amounts
+    ) -> Cells:
+        """A vague question is answered partly as it is for a thing's neighbours."""
+        chances = _CHANCE_OF_CELL.take(cells)
+        if is_taught.any():
+            guessed = usual[is_taught] / 2 + 0.25
+            chances[is_taught] = np.where(cells[is_taught] == BLANK, guessed, chances[is_taught])
+        chances += vague * (usual + WHIM * (0.5 - usual) - chances)
+        return (with_slips(chances) * STEPS + 0.5).astype(np.uint8)
 
 
 def likelihood(belief: Belief, question: int, answer: bool | None) -> Amounts:
     """By thing: in proportion to the chance that someone who thinks of it gives this answer."""
-    at = position(belief.table_questions, question)
+    column = belief.table_column(question)
     if answer is None:
         is_blank = belief.column(question) == BLANK
-        return np.where(is_blank & (at is not None), UNSURE_IF_BLANK, 1.0)
-    if at is None:
+        return np.where(is_blank & (column is not None), UNSURE_IF_BLANK, 1.0)
+    if column is None:
         cells = belief.column(question)
         yes = np.where(cells == BLANK, UNKNOWN, with_slips(_CHANCE_OF_CELL[cells]))
     else:
-        yes = belief.derived(Odds).says_yes[:, at] / STEPS
+        yes = belief.derived(Odds).column(column) / STEPS
     return yes if answer else 1 - yes
 
 
@@ -69,39 +113,19 @@ def entropy(chances: Amounts) -> Amounts:
     return bits
 
 
-def _says_yes(belief: Belief) -> NDArray[np.uint8]:
-    """A vague question is answered partly as for a thing's neighbours."""
-    says_yes = np.empty_like(belief.table)
-    rows, vagueness, taught = _nearest_rows(belief), _vagueness(belief), ~belief.has_row
-    for start in range(0, len(vagueness), _AT_ONCE):
-        some = slice(start, start + _AT_ONCE)
-        cells = belief.table[:, some]
-        chances = _CHANCE_OF_CELL.take(cells)
-        usual = _among_neighbours(chances[belief.has_row])[rows]
-        if_unknown = (usual[taught] + 0.5) / 2
-        chances[taught] = np.where(cells[taught] == BLANK, if_unknown, chances[taught])
-        chances += vagueness[some] * (usual + WHIM * (0.5 - usual) - chances)
-        says_yes[:, some] = with_slips(chances) * STEPS + 0.5
-    return says_yes
+def _mean_chance(cells: Cells) -> Amounts:
+    """Take the mean of each thing's neighbours, which are the second axis."""
+    cells = cells + (cells == BLANK).view(np.uint8) * np.uint8(EITHER)
+    means: Amounts = cells.sum(axis=1, dtype=np.uint16) * np.float32(1 / len(_AROUND))
+    return (means - NO) / (YES - NO)
 
 
-def _among_neighbours(chances: Amounts) -> Amounts:
-    sums = np.pad(chances, ((NEIGHBOURS + 1, NEIGHBOURS), (0, 0)), "edge").cumsum(axis=0)
-    span = 2 * NEIGHBOURS + 1
-    means: Amounts = (sums[span:] - sums[:-span]) / span
-    return means
-
-
-def _nearest_rows(belief: Belief) -> NDArray[np.int64]:
-    """By thing: its row of the table, or for a taught thing that of the next leaf in the tree."""
-    rows: NDArray[np.int64] = belief.has_row.cumsum() - 1
-    leaves = belief.thing_of_leaf
-    (with_row,) = belief.has_row[leaves].nonzero()
-    (without,) = (~belief.has_row[leaves]).nonzero()
-    if len(with_row):
-        rows[leaves[without]] = rows[
-            leaves[with_row.take(with_row.searchsorted(without), mode="clip")]
-        ]
+def _nearest_rows(belief: Belief) -> Numbers:
+    """By thing: its row of the table, or for a taught thing that of the thing it is most like."""
+    rows: Numbers = np.maximum(belief.has_row.cumsum() - 1, 0)
+    for at in (~belief.has_row).nonzero()[0] if belief.has_table else ():
+        like = belief.thing_at.of(belief.things_like(int(belief.thing_ids[at])))
+        rows[at] = next(iter(rows[like[belief.has_row[like]]]), rows[at])
     return rows
 
 

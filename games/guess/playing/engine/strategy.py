@@ -33,10 +33,11 @@ def next_turn(belief: Belief, round: Round) -> NextTurn:
         return NextTurn(Pause.STUMPED)
     if round.has_just_missed:
         return NextTurn(_after_a_miss(round, weighing), weighing.sureness)
-    turns_left = TURN_BUDGET - 1 - round.turns_taken % TURN_BUDGET
-    action = choose(weighing, turns_left)
+    # Only trying out lessons can put off the first guess past the twentieth turn.
+    taken = round.turns_taken % TURN_BUDGET if round.has_guessed else round.turns_taken
+    action = choose(weighing, max(TURN_BUDGET - 1 - taken, 0))
     if isinstance(action, Guess) and not round.misses:
-        action = lesson_first(weighing, may_ask=turns_left > 0) or action
+        action = lesson_first(belief, round, action.thing) or action
     return NextTurn(action, weighing.sureness)
 
 
@@ -57,7 +58,10 @@ def _classic_turn(belief: Belief, round: Round) -> NextTurn:
     node = walk(belief, round)
     assert node is not None
     if not isinstance(node, Fork):
-        return NextTurn(Guess(node.thing), SURE_AT_A_LEAF)
+        # After Not sure, the walk may have passed a lesson by.
+        was_unsure = any(step.answer is None for step in round.steps)
+        lesson = lesson_first(belief, round, node.thing) if was_unsure else None
+        return NextTurn(lesson or Guess(node.thing), SURE_AT_A_LEAF)
     progress = 1 - log(node.no.stop - node.yes.start) / log(len(belief.layout.ids))
     return NextTurn(Ask(node.question, node.id), SURE_AT_A_LEAF * progress)
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.layout import Fork, Leaf
+from games.guess.playing.engine.lessons import Replies, is_repeated
 from games.guess.playing.engine.round import STEPS_KEPT, Round
 from games.guess.playing.engine.turns import Step
 
@@ -12,33 +15,38 @@ def walk(belief: Belief, round: Round) -> Fork | Leaf | None:
     """Go on from the last answer whose fork is still in the tree."""
     forks = (belief.layout.node(step.fork) for step in reversed(round.steps))
     last = next((fork for fork in forks if isinstance(fork, Fork)), belief.layout.root)
-    return follow(belief, last, round.branches, {})
+    so_far = {step.question: step.answer for step in round.steps}
+    return follow(belief, last, round.branches, {}, so_far)
 
 
 def follow(
     belief: Belief,
     node: Fork | Leaf | None,
     at_fork: Mapping[int, bool | None],
-    to_question: Mapping[int, bool | None],
+    to_question: Replies,
+    on_the_way_here: Replies,
 ) -> Fork | Leaf | None:
     """Return the first node from this one on that has no answer."""
+    replies = dict(on_the_way_here)
     while isinstance(node, Fork) and (node.id in at_fork or node.question in to_question):
-        answer = at_fork.get(node.id, to_question.get(node.question))
-        node = belief.layout.below(node, _if_unsure(belief, node) if answer is None else answer)
+        answer = replies[node.question] = at_fork.get(node.id, to_question.get(node.question))
+        if answer is None:
+            answer = _if_unsure(belief, node, replies)
+        node = belief.layout.below(node, answer)
     return node
 
 
-def _if_unsure(belief: Belief, fork: Fork) -> bool:
-    """Go the way that the first lesson went after Not sure, or else where there is more to find."""
-    things = belief.thing_of_leaf[fork.yes.start : fork.no.stop]
-    ids = belief.thing_ids[things]
-    # A round leaves no vote for a Not sure. Things and forks take their ids from one counter.
-    has_no_vote = ~belief.votes_on(fork.question).any(axis=0)
-    (unsure,) = ((belief.has_lesson & has_no_vote)[things] & (ids > fork.id)).nonzero()
-    on_yes_side = fork.yes.stop - fork.yes.start
-    if len(unsure):
-        return bool(unsure[ids[unsure].argmin()] < on_yes_side)
-    return bool(2 * on_yes_side > len(things))
+def _if_unsure(belief: Belief, fork: Fork, replies: Replies) -> bool:
+    """Go towards the first lesson that had these answers, or else where there is more to find."""
+    if belief.questions[fork.question].names:
+        return False
+    yes, no = belief.layout.things[fork.yes], belief.layout.things[fork.no]
+    for lesson in belief.lessons:
+        if is_repeated(lesson, replies):
+            sides = bool(np.any(yes == lesson.thing)), bool(np.any(no == lesson.thing))
+            if any(sides):
+                return lesson.assumed.get(fork.question, True) if all(sides) else sides[0]
+    return len(yes) > len(no)
 
 
 def with_room_to_go_back(belief: Belief, round: Round) -> Round:

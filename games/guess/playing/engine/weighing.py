@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.layout import Numbers, position
+from games.guess.core.engine.layout import Numbers
 from games.guess.playing.engine import odds
 from games.guess.playing.engine.odds import Amounts, Odds, entropy, likelihood
 
@@ -38,14 +38,16 @@ class Weighing:
         guessed_as = belief.derived(_everyday_things)
         if within or rejected:
             guessed_as, is_in = guessed_as.copy(), np.full(len(weights), not within)
-            for thing, above in belief.kinds.chains.items():
-                at = belief.thing_ids.searchsorted(thing)
+            chains = belief.kinds.chains
+            places, guesses = belief.thing_at.of(list(chains)), []
+            for at, (thing, above) in zip(places.tolist(), chains.items(), strict=True):
                 is_in[at] |= within in above
                 passed = (n for n, each in enumerate(above) if each == within or each in rejected)
                 stop = next(passed, len(above))
-                guessed_as[at] = belief.thing_ids.searchsorted((thing, *above)[stop])
+                guesses.append((thing, *above)[stop])
                 if rejected.intersection(above):
                     weights[at] *= KIND_OF_REJECTED
+            guessed_as[places] = belief.thing_at.of(guesses)
             weights *= is_in & ~np.isin(belief.thing_ids, list(rejected))
         return cls(belief, _as_shares(weights), guessed_as)
 
@@ -78,7 +80,7 @@ class Weighing:
         """Yield those not yet asked that are worth a turn, by their expected information."""
         belief, bits = self.belief, self.bits()
         for question in self.answers:
-            if (at := position(belief.question_ids, question)) is not None:
+            if (at := belief.question_at.get(question)) is not None:
                 bits[at] = 0
         by_guessing = float(entropy(np.clip([self.certainty], 1e-9, 1 - 1e-9))[0])
         least = max(LEAST_BITS, WORTH_OF_A_GUESS * by_guessing)
@@ -91,11 +93,11 @@ class Weighing:
         belief, (things, shares) = self.belief, self._sample()
         bits = np.zeros(len(belief.questions))
         if not belief.in_table.all():
-            bits += _bits_of_forks(belief, _added_up(things, shares, len(belief.things)))
-        if belief.has_table:
-            says_yes, shares = belief.derived(Odds).says_yes[things], shares.astype(np.float32)
-            noise = shares @ _BITS_OF_STEP.take(says_yes)
-            bits[belief.in_table] = entropy(shares @ says_yes / odds.STEPS) - noise
+            bits += _bits_outside_the_table(belief, _added_up(things, shares, len(belief.things)))
+        if belief.in_table.any():
+            steps, shares = belief.derived(Odds).rows(things), shares.astype(np.float32)
+            noise = shares @ _BITS_OF_STEP.take(steps)
+            bits[belief.in_table] = entropy(shares @ steps / odds.STEPS) - noise
         return bits.round(4)
 
     def _sample(self) -> tuple[Numbers, Amounts]:
@@ -110,15 +112,13 @@ class Weighing:
 def _everyday_things(belief: Belief) -> Numbers:
     chains, everyday = belief.kinds.chains, np.arange(len(belief.things))
     tops = [above[-1] for above in chains.values()]
-    everyday[belief.thing_ids.searchsorted(list(chains))] = belief.thing_ids.searchsorted(tops)
+    everyday[belief.thing_at.of(list(chains))] = belief.thing_at.of(tops)
     return everyday
 
 
-def _bits_of_forks(belief: Belief, shares: Amounts) -> Amounts:
-    """A question that is in no table is answered for the things below its forks."""
-    things = belief.thing_of_leaf
-    sides = belief.layout.sides(shares[things] / np.bincount(things)[things])
-    yes, no = (np.bincount(belief.question_of_fork, side, len(belief.questions)) for side in sides)
+def _bits_outside_the_table(belief: Belief, shares: Amounts) -> Amounts:
+    """Such a question has been answered for only some things."""
+    yes, no = belief.sides(shares)
     groups = np.stack([yes, no, np.maximum(1 - yes - no, 0)])
     groups /= groups.sum(axis=0)
     says_yes = np.append(odds.with_slips(np.array([1.0, 0.0])), odds.UNKNOWN)

@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sqlalchemy import select
-
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.languages import language_of
-from games.guess.core.models import ThingRow
-from games.guess.core.store.beliefs import belief_of
-from games.guess.core.store.trees import TreeLabel, tree_label
+from games.guess.core.store.knowledge import recall
+from games.guess.core.store.trees import TreeLabel
 from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.strategy import next_turn
 from games.guess.playing.engine.turns import (
@@ -69,22 +66,19 @@ class Turn:
 
 
 def current_turn(db: Database, slug: str, round: Round) -> Turn:
-    with db.read() as session:
-        tree = tree_label(session, slug)
-        belief = belief_of(session, tree)
-        round = with_room_to_go_back(belief, round)
-        action, sureness = next_turn(belief, round)
-        match action:
-            case Ask(question, fork):
-                asked = belief.questions[question]
-                prompt = Prompt("question", asked.text, asked.emoji, question, fork)
-            case Guess(id):
-                thing, has_kinds = belief.things[id], bool(belief.kinds.below(id))
-                photo = session.scalar(select(ThingRow.photo).filter_by(tree_id=tree.id, id=id))
-                text = language_of(tree).guess(thing.name)
-                prompt = Prompt("guess", text, thing.emoji, id, None, photo or "", has_kinds)
-            case _:
-                prompt = Prompt(action)
+    tree, _, _, belief = recall(db, slug)
+    round = with_room_to_go_back(belief, round)
+    action, sureness = next_turn(belief, round)
+    match action:
+        case Ask(question, fork):
+            asked = belief.questions[question]
+            prompt = Prompt("question", asked.text, asked.emoji, question, fork)
+        case Guess(id):
+            thing, has_kinds = belief.things[id], bool(belief.kinds.below(id))
+            text = language_of(tree).guess(thing.name)
+            prompt = Prompt("guess", text, thing.emoji, id, None, thing.photo, has_kinds)
+        case _:
+            prompt = Prompt(action)
     return Turn(tree, round, prompt, _said(belief, tree, round), sureness)
 
 

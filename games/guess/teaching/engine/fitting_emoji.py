@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from games.guess.core.engine.wording import thing_key
-from games.guess.starters.engine.text.source import packaged_source
-from games.guess.starters.engine.text.words import base_language, nearest_code, packaged_words
+from games.guess.starters.engine.source import packaged_source
+from games.guess.starters.engine.words import packaged_words, word_codes
 from games.shared.pictures import shows_everywhere
 
 MOST_OFFERED = 3
@@ -48,9 +48,9 @@ def _emoji_by_name(language: str) -> dict[str, list[str]]:
 
 
 def _starter_names(language: str) -> Iterator[tuple[str, str]]:
-    if base_language(code := nearest_code([language])) == language:
+    if language in word_codes():
         source = packaged_source()
-        words = packaged_words(code, source)
+        words = packaged_words(language, source)
         for thing in sorted(source.things(), key=lambda thing: -thing.fame):
             yield from ((name, thing.emoji) for name in words.names(thing.key))
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.cells import says_yes
-from games.guess.core.engine.layout import position
 from games.guess.core.engine.wording import question_key
+from games.guess.core.engine.words import questions_by_key
 from games.guess.playing.engine.chooser import best_question
 from games.guess.playing.engine.weighing import Weighing
 
@@ -38,10 +38,14 @@ def ideas(
         return _PARTS_THEM if rivals[question] != its[question] else _FITS_BOTH, 0
 
     if words := question_key(typed).split()[:_MOST_WORDS]:
-        keys = belief.derived(_keys)
-        found = [each for each, key in keys.items() if all(word in key for word in words)]
+        keys = belief.worded(questions_by_key)
+        found = [each for key, each in keys.items() if all(word in key for word in words)]
     else:
-        found = [each for each in rivals if promise(each)[0] <= _LIKELY]
+        found = [
+            each
+            for each in rivals
+            if promise(each)[0] <= _LIKELY and not belief.questions[each].names
+        ]
     best = nsmallest(MOST_IDEAS, (each for each in found if each not in but_not), key=promise)
     likely = {question: not answer for question, answer in rivals.items()} | dict(its)
     return [Idea(belief.questions[each].text, likely.get(each)) for each in best]
@@ -49,7 +53,7 @@ def ideas(
 
 def follow_up(belief: Belief, thing: int, asked: Collection[int]) -> int | None:
     """Return what a round would ask next, if it had missed a thing that has just been taught."""
-    at = position(belief.thing_ids, thing)
+    at = belief.thing_at.get(thing)
     if at is None or belief.has_row[at] or len(belief.things) < FEWEST_THINGS:
         return None
     within = next(iter(belief.kinds.above(thing)), 0)
@@ -57,7 +61,3 @@ def follow_up(belief: Belief, thing: int, asked: Collection[int]) -> int | None:
     for question, answer in (dict.fromkeys(asked) | belief.answers(thing)).items():
         weighing = weighing.after(question, answer)
     return best_question(weighing) if weighing.certainty else None
-
-
-def _keys(belief: Belief) -> dict[int, str]:
-    return {id: question_key(question.text) for id, question in belief.questions.items()}

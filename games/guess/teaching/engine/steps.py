@@ -31,7 +31,7 @@ class Typed:
     answer: bool | None = None
     rival: int | None = None  # The thing that their question was meant to tell it from.
     thing: int | None = None  # The known thing that they mean.
-    besides: int | None = None  # The newest thing of this name that they have said it is not.
+    besides: tuple[int, ...] = ()  # The things of this name that they have said it is not.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,8 @@ class Situation:
     rival: KnownThing | None = None  # At a leaf.
     fork_text: str | None = None  # At a fork, with the thing on each side that is a leaf.
     fork_leaves: Mapping[bool | None, int | None] = field(default_factory=dict)
-    known_question: str | None = None  # The tree's own wording of the typed one.
+    question: int | None = None  # The tree's own that was typed, and its wording there.
+    known_question: str | None = None
     is_asked_on_the_way: bool = False
     rivals_answer: bool | None = None
 
@@ -128,14 +129,13 @@ def _check_name(step: LessonStep, typed: Typed, situation: Situation) -> None:
 
 
 def _needs_a_choice(step: LessonStep, typed: Typed, situation: Situation) -> bool:
-    newest = max((thing.id for thing in situation.namesakes), default=None)
     if typed.is_exact:
         step.ways_to_say = [step.name]
-        return newest not in (None, typed.besides)
+        return any(thing.id not in typed.besides for thing in situation.namesakes)
     step.ways_to_say = ways_to_say(
         step.name, situation.language, among_people=situation.is_about_people
     )
-    if newest or situation.look_alikes:
+    if situation.namesakes or situation.look_alikes:
         return True
     if typed.may_assume and step.ways_to_say and is_plain_to_say(step.name, situation.language):
         step.name = step.ways_to_say[0]
@@ -146,7 +146,7 @@ def _needs_a_choice(step: LessonStep, typed: Typed, situation: Situation) -> boo
 def _just_taught(name: str, typed: Typed, situation: Situation) -> KnownThing | None:
     """Find this very lesson, as after the browser's Back or the same one on another phone."""
     for thing in situation.namesakes if typed.is_exact else ():
-        is_new = thing.id > (typed.besides or 0) and thing not in situation.rejected
+        is_new = thing.id not in typed.besides and thing not in situation.rejected
         if is_new and thing.name == name and _leads_to(thing, typed, situation):
             return thing
     return None

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from games.guess.core.engine.refusals import check_question, check_thing
 from games.guess.core.engine.tree import LESSON_VOTES, Votes
-from games.guess.core.models import EvidenceRow
-from games.guess.core.store.beliefs import belief_of
 from games.guess.core.store.editor import editing
-from games.guess.core.store.trees import tree_label
+from games.guess.core.store.knowledge import recall
+from games.guess.ending.store.rounds import add_votes
 from games.guess.playing.engine.round import Round
 from games.guess.teaching.engine.questions import follow_up
 from games.shared.database import Database
@@ -31,8 +31,7 @@ def next_follow_up(
     """
     if len(asked) >= MOST_FOLLOW_UPS:
         return None
-    with db.read() as session:
-        belief = belief_of(session, tree_label(session, slug))
+    belief = recall(db, slug).belief
     if (id := follow_up(belief, thing, {*asked, *round.replies})) is None:
         return None
     return FollowUp(id, belief.questions[id].text, belief.questions[id].emoji)
@@ -41,6 +40,8 @@ def next_follow_up(
 def answer_follow_up(db: Database, slug: str, thing: int, question: int, answer: bool) -> None:
     """The answer is part of a lesson, so it counts as much. Only the first one counts."""
     with editing(db, slug) as editor:
-        pair = editor.thing(thing).id, editor.question(question).id
-        if not editor.session.get(EvidenceRow, (editor.tree.id, *pair)):
-            editor.add_votes(*pair, Votes.of(answer, LESSON_VOTES))
+        tree = editor.known.tree
+        check_thing(tree.things, thing)
+        check_question(tree.questions, question)
+        if (thing, question) not in tree.evidence and not tree.questions[question].names:
+            add_votes(editor, thing, {question: Votes.of(answer, LESSON_VOTES)})

@@ -1,17 +1,18 @@
 """Saving a lesson."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.guess.core.engine.tree import LESSON_VOTES, Thing, Votes
-from games.guess.core.models import NodeRow, ThingRow
-from games.guess.core.store.change import asked, named
+from games.guess.core.engine.changes import Teach
+from games.guess.core.engine.layout import Leaf
+from games.guess.core.engine.shape import Shape
+from games.guess.core.engine.tree import Node
+from games.guess.core.models import QuestionRow, ThingRow
 from games.guess.core.store.editor import Editor, editing
-from games.guess.core.store.lessons import record
+from games.guess.ending.store.rounds import count_once
 from games.guess.playing.engine.round import Round
-from games.guess.playing.store.endings import count_once
+from games.guess.starters.engine.catalogue import WHOLE_WORLD
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store.review import LessonReview, checked
-from games.guess.tidying.store import Cut
 from games.shared.database import Database
 from games.shared.errors import Refused
 from games.shared.players.models import Player
@@ -27,38 +28,74 @@ class NotYet(Refused):
 def teach(db: Database, slug: str, player: Player | None, round: Round, typed: Typed) -> int:
     """Learn the lesson, count the round, and return the thing."""
     with editing(db, slug) as editor:
-        lesson = checked(editor.session, slug, round, typed)
+        lesson = checked(editor.known, round, typed)
         if lesson.step.stage == "preview":
-            thing = _learn(editor, player, lesson)
+            editor.record(player, change := _learn(editor, lesson))
+            thing = change.thing
         elif lesson.step.known and lesson.step.stage == "found":
-            thing = editor.thing(lesson.step.known.id)
+            thing = lesson.step.known.id
         else:
             raise NotYet(lesson)
         count_once(editor, player, round, thing, stumped=True)
-        return thing.id
+        return thing
 
 
-def _learn(editor: Editor, player: Player | None, lesson: LessonReview) -> ThingRow:
-    step, tree, (_, belief, round, node) = lesson.step, editor.tree, lesson.position
-    if step.known:
-        thing = editor.thing(step.known.id)
-    else:
-        kind_of = round.within if round.within in belief.things else None
-        thing = editor.add_thing(Thing(step.name, step.emoji, kind_of=kind_of))
-        # Its place in the tree answers only the family's own questions, so the table's get votes.
-        in_table = round.answers.keys() & belief.table_questions.tolist()
-        editor.add_all_votes(
-            {(thing.id, each): Votes.of(round.answers[each], LESSON_VOTES) for each in in_table}
-        )
-    leaf = NodeRow(id=tree.new_id(), thing_id=thing.id, branch=lesson.typed.answer)
-    if rival := editor.node(node.id if node else None):
-        question = editor.add_question(step.question)
-        editor.graft(rival, NodeRow(id=tree.new_id(), question_id=question.id), leaf)
-        kind = "teach another way" if step.known else "teach"
-        mentions = [named(thing), asked(question)]
-    else:
-        editor.plant(leaf.id, thing.id)
-        kind, mentions = "teach first", [named(thing)]
-    undo = Cut(leaf=leaf.id).stored()
-    record(editor.session, tree, player, kind, mentions, thing=thing.id, undo=undo)
-    return thing
+def _learn(editor: Editor, lesson: LessonReview) -> Teach:
+    step, (tree, belief, round, place) = lesson.step, lesson.position
+    within = round.within if round.within in belief.things else None
+    thing = step.known.id if step.known else _add_thing(editor, lesson, within)
+    answers, question, rival = round.answers, None, place.rival
+    if within and step.known and within not in belief.kinds.above(thing):
+        # It will not be among the kinds, so it is told from the everyday thing.
+        rival, within = [within, *belief.kinds.above(within)][-1], None
+    if place.rival:
+        question = lesson.situation.question or editor.add(QuestionRow(text=step.question))
+        answers.pop(question, None)
+        answers[question] = bool(lesson.typed.answer)
+    change = Teach(
+        thing,
+        [*answers.items()],
+        question,
+        rival,
+        as_a_kind=bool(within),
+        is_new=not step.known,
+        asks_anew=bool(question) and not lesson.situation.question,
+        subject=tree.subject,
+    )
+    return change if tree.has_table else _with_a_leaf(editor, lesson, change)
+
+
+def _add_thing(editor: Editor, lesson: LessonReview, kind_of: int | None) -> int:
+    """One that is taught in Anything belongs wherever the thing that it was taken for does."""
+    step, (tree, belief, _, place) = lesson.step, lesson.position
+    subjects: tuple[str, ...] = (WHOLE_WORLD, tree.subject) if tree.subject else ()
+    if (like := kind_of or place.rival) and (kind_of or tree.subject == WHOLE_WORLD):
+        subjects = belief.things[like].subjects
+    return editor.add(
+        ThingRow(name=step.name, emoji=step.emoji, kind_of=kind_of, subjects=subjects)
+    )
+
+
+def _with_a_leaf(editor: Editor, lesson: LessonReview, change: Teach) -> Teach:
+    """Its answers are then the whole way to that leaf, and it goes beside its rival's."""
+    _, belief, round, place = lesson.position
+    leaf = editor.new_id()
+    if not isinstance(beside := place.node, Leaf) or not (question := change.question):
+        return replace(change, leaf=leaf)
+
+    def graft(shape: Shape) -> None:
+        new = Node(leaf, None, None, None, change.thing)
+        shape.graft(shape.nodes[beside.id], editor.new_id(), question, own_answer, new)
+
+    editor.reshape, own_answer = graft, bool(lesson.typed.answer)
+    way = {(fork.question, answer) for fork, answer in belief.layout.way_to(beside)}
+    # A loaded tree may ask one question twice on a way, and be told both Yes and No.
+    twice = {asked for asked, answer in way if (asked, not answer) in way}
+    unsure = {asked for asked, answer in round.replies.items() if answer is None} - {question}
+    answers = {q: a for q, a in {**place.way, **dict(change.answers)}.items() if q not in twice}
+    return replace(
+        change,
+        answers=[each for each in answers.items() if each[0] not in unsure],
+        assumed=[each for each in answers.items() if each[0] in unsure],
+        leaf=leaf,
+    )

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy.orm import Session
-
-from games.guess.browsing.store.suggestions import searchable
-from games.guess.core.engine.layout import Fork, Leaf
+from games.guess.browsing.engine.suggestions import searchable
+from games.guess.browsing.engine.telling import telling_facts
+from games.guess.core.engine.layout import Leaf
 from games.guess.core.engine.tree import KnownThing
 from games.guess.core.engine.wording import thing_key
+from games.guess.core.store.knowledge import Knowledge, recall
+from games.guess.ending.store.rounds import Disagreement, disagreements
 from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Asked, Step
-from games.guess.playing.store.endings import Disagreement, disagreements
 from games.guess.playing.store.turns import Said
 from games.guess.teaching.engine.fitting_emoji import fitting_emoji
 from games.guess.teaching.engine.questions import Idea, ideas
@@ -47,8 +47,8 @@ class LessonReview:
         return [thing for thing in things if thing not in self.situation.rejected]
 
     @property
-    def newest_namesake(self) -> int | None:
-        return max((thing.id for thing in self.situation.namesakes), default=None)
+    def namesakes(self) -> tuple[int, ...]:
+        return tuple(thing.id for thing in self.situation.namesakes)
 
     @property
     def offered_emoji(self) -> list[str]:
@@ -70,17 +70,20 @@ class LessonReview:
         ]
 
     def clue(self, thing: KnownThing) -> Said | None:
-        """Tell it from others of its name, by the last question on the way to it."""
+        """Tell it from others of its name, by the last question on the way or a telling fact."""
         belief, namesakes = self.position.belief, self.situation.namesakes
         if thing not in namesakes or len(namesakes) == 1:
             return None
-        leaf = Leaf(belief.layout.ids[belief.layout.things == thing.id].min(), thing.id)
-        [(fork, answer)] = belief.layout.way_to(leaf, last=1)
-        return Said(belief.questions[fork.question].text, answer)
+        for leaf in belief.layout.ids[belief.layout.things == thing.id][:1]:
+            [(fork, answer)] = belief.layout.way_to(Leaf(leaf, thing.id), last=1)
+            return Said(belief.questions[fork.question].text, answer)
+        facts = telling_facts(belief, belief.answers(thing.id), ())
+        return next((Said(question.text, answer) for question, answer in facts), None)
 
     @cached_property
     def answers_to_check(self) -> list[Checked]:
-        _, belief, round, node = self.position
+        _, belief, round, place = self.position
+        node = place.node
         changes: list[Step | Asked]
         if belief.has_table:
             changes = [
@@ -100,7 +103,7 @@ class LessonReview:
         """For a known thing: the answers that differ, and each Not sure that led the wrong way."""
         if not self.step.known:
             return []
-        round, way = self.position.round, self.position.way
+        round, way = self.position.round, self.position.place.way
         unsure = {step.question: None for step in round.steps if step.answer is None}
         found = disagreements(self.position.belief, self.step.known.id, unsure | round.answers)
         return [d for d in found if d.answer is not None or way.get(d.question) != d.belief]
@@ -112,22 +115,21 @@ class LessonReview:
             return []
         its = (belief.answers(known.id) if known else {}) | self.position.round.answers
         return ideas(
-            belief, searchable(self.typed.question or ""), rival.id, its, self.position.way
+            belief, searchable(self.typed.question or ""), rival.id, its, self.position.place.way
         )
 
     def after(self, answer: bool | None) -> Round:
         """Return the round after an answer to the detour's question."""
-        fork = self.position.node
-        assert isinstance(fork, Fork)
-        return self.position.round.then(Step(fork.id, fork.question, answer))
+        detour = self.position.place.detour
+        assert detour
+        return self.position.round.then(detour.answered(answer))
 
 
 def review(db: Database, slug: str, round: Round, typed: Typed) -> LessonReview:
-    with db.read() as session:
-        return checked(session, slug, round, typed)
+    return checked(recall(db, slug), round, typed)
 
 
-def checked(session: Session, slug: str, round: Round, typed: Typed) -> LessonReview:
-    position = position_of(session, slug, round)
-    situation = situation_at(session, position, typed)
+def checked(known: Knowledge, round: Round, typed: Typed) -> LessonReview:
+    position = position_of(known, round)
+    situation = situation_at(known, position, typed)
     return LessonReview(position, typed, situation, next_step(typed, situation))

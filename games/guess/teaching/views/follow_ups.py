@@ -5,10 +5,10 @@ from contextlib import suppress
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.core.store.editor import Stale
+from games.guess.core.engine.refusals import Stale
 from games.guess.core.views import fields
+from games.guess.ending.store import rounds
 from games.guess.playing.engine.round import Round
-from games.guess.playing.store import endings
 from games.guess.teaching.store import follow_ups
 from games.shared.web.context import db
 from games.shared.web.pages import show
@@ -23,8 +23,8 @@ def ask(slug: str) -> ResponseReturnValue:
         fields.number("thing"),
         fields.numbers("asked"),
     )
-    end = url_for("guess.play.end", slug=slug, round=round, thing=thing, how="taught")
-    ending = endings.ending(db(), slug, round, thing)
+    end = url_for("guess.ending.end", slug=slug, round=round, thing=thing, how="taught")
+    ending = rounds.ending(db(), slug, round, thing)
     follow_up = follow_ups.next_follow_up(db(), slug, round, thing, asked)
     if not ending.thing or not follow_up:
         return redirect(end)

@@ -5,7 +5,8 @@ from typing import Any
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.browsing.store import suggestions
+from games.guess.browsing.engine import suggestions
+from games.guess.core.store.knowledge import recall
 from games.guess.core.views import fields
 from games.guess.playing.engine.round import Round
 from games.guess.teaching.store.learning import NotYet, teach
@@ -52,14 +53,14 @@ def learn(slug: str) -> ResponseReturnValue:
     if typed.thing is None:
         return redirect(url_for("guess.follow_ups.ask", slug=slug, round=round, thing=thing), 303)
     return redirect(
-        url_for("guess.play.end", slug=slug, round=round, thing=thing, how="taught"), 303
+        url_for("guess.ending.end", slug=slug, round=round, thing=thing, how="taught"), 303
     )
 
 
 @blueprint.get("/names")
 def names(slug: str) -> ResponseReturnValue:
     round = Round.parse(fields.text("round"))
-    matches = suggestions.names(db(), slug, fields.text("name"))
+    matches = suggestions.things(recall(db(), slug).belief, fields.text("name"))
     matches = [match for match in matches if match.id not in round.rejected]
     return show("guess/teach/_names.html", slug=slug, round=round, matches=matches)
 

@@ -22,7 +22,7 @@ def submitted() -> Typed:
         answer=fields.answer_if_any(),
         rival=fields.number_if_any("rival"),
         thing=fields.number_if_any("thing"),
-        besides=fields.number_if_any("besides"),
+        besides=tuple(fields.numbers("besides")),
     )
 
 
@@ -37,7 +37,7 @@ def as_fields(typed: Typed) -> dict[str, object]:
         "answer": {True: "yes", False: "no", None: None}[typed.answer],
         "rival": typed.rival,
         "thing": typed.thing,
-        "besides": typed.besides,
+        "besides": ".".join(map(str, typed.besides)) or None,
     }
 
 

@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 from games.guess.browsing.views import details
 from games.guess.core.store import history
 from games.guess.core.views import fields
-from games.guess.tidying import store as changes
+from games.guess.playing.engine.round import Round
+from games.guess.tidying import store as edits
 from games.guess.tidying.views.changing import change_question, change_thing, change_tree
 from games.shared.errors import Refused
 from games.shared.web.context import db, known_player
@@ -16,66 +17,66 @@ blueprint = Blueprint("tidy", __name__, url_prefix="/<slug>")
 
 @blueprint.post("/things/<id:thing>/name")
 def rename(slug: str, thing: int) -> ResponseReturnValue:
-    was, name, emoji = map(fields.text, ("was", "name", "emoji"))
-    may_share = bool(fields.text("both"))
-    change = changes.Rename(thing=thing, was=was, name=name, emoji=emoji, may_share=may_share)
-    return change_thing(slug, thing, change)
+    was, name, emoji, both = map(fields.text, ("was", "name", "emoji", "both"))
+    return change_thing(
+        slug, thing, lambda it: edits.rename(it, thing, was, name, emoji, may_share=bool(both))
+    )
 
 
 @blueprint.post("/things/<id:thing>/other-names")
 def other_names(slug: str, thing: int) -> ResponseReturnValue:
     was, names = fields.text("was"), fields.text("names").splitlines()
-    change = changes.SetOtherNames(thing=thing, was=was, names=names)
-    return change_thing(slug, thing, change)
+    return change_thing(slug, thing, lambda it: edits.set_other_names(it, thing, was, names))
 
 
 @blueprint.post("/things/<id:thing>/kind")
 def set_kind(slug: str, thing: int) -> ResponseReturnValue:
     was, of = map(fields.number_if_any, ("was", "of"))
-    return change_thing(slug, thing, changes.SetKind(thing=thing, was=was, of=of))
+    return change_thing(slug, thing, lambda it: edits.set_kind(it, thing, was, of))
 
 
 @blueprint.post("/things/<id:thing>/merge")
 def merge_things(slug: str, thing: int) -> ResponseReturnValue:
-    change = changes.MergeThings(thing=thing, into=fields.number("into"))
-    return change_thing(slug, thing, change, then=change.into)
+    into = fields.number("into")
+    return change_thing(slug, thing, lambda it: edits.merge_things(it, thing, into), then=into)
 
 
 @blueprint.post("/things/<id:thing>/forget")
 def forget(slug: str, thing: int) -> ResponseReturnValue:
-    return change_tree(slug, changes.Forget(thing=thing))
+    return change_tree(slug, lambda it: edits.forget(it, thing))
 
 
 @blueprint.post("/things/<id:thing>/cut")
 def cut(slug: str, thing: int) -> ResponseReturnValue:
-    change = changes.Cut(leaf=fields.number("leaf"), unless_last=True)
-    return change_thing(slug, thing, change)
+    leaf = fields.number("leaf")
+    return change_thing(slug, thing, lambda it: edits.cut(it, leaf))
 
 
 @blueprint.post("/things/<id:thing>/answers")
 def correct(slug: str, thing: int) -> ResponseReturnValue:
-    change = changes.Correct(
-        answer=fields.answer(), thing=thing, question=fields.number("question")
-    )
-    return change_thing(slug, thing, change)
+    answer, question = fields.answer(), fields.number("question")
+    round = Round.parse(fields.text("round")) if fields.text("round") else None
+    return change_thing(slug, thing, lambda it: edits.correct(it, thing, question, answer, round))
 
 
 @blueprint.post("/questions/<id:question>/words")
 def reword(slug: str, question: int) -> ResponseReturnValue:
-    change = changes.Reword(question=question, was=fields.text("was"), text=fields.text("text"))
-    return change_question(slug, question, change)
+    was, text = fields.text("was"), fields.text("text")
+    return change_question(slug, question, lambda it: edits.reword(it, question, was, text))
 
 
 @blueprint.post("/questions/<id:question>/merge")
 def merge_questions(slug: str, question: int) -> ResponseReturnValue:
-    change = changes.MergeQuestions(question=question, into=fields.number("into"))
-    return change_question(slug, question, change, then=change.into)
+    into = fields.number("into")
+    return change_question(
+        slug, question, lambda it: edits.merge_questions(it, question, into), then=into
+    )
 
 
 @blueprint.post("/questions/<id:question>/swap")
 def swap(slug: str, question: int) -> ResponseReturnValue:
-    change = changes.Swap(fork=fields.number("fork"), version=fields.number("version"))
-    return change_question(slug, question, change, fork=change.fork)
+    fork, on_yes = fields.number("fork"), fields.number("on_yes")
+    return change_question(slug, question, lambda it: edits.swap(it, fork, on_yes), fork=fork)
 
 
 @blueprint.post("/history/<id:line>/put-back")

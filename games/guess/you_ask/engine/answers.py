@@ -69,7 +69,7 @@ def leanings(belief: Belief, move: Move) -> NDArray[np.int8]:
         theirs = {q: leanings(belief, Move(Action.ASK, q)) for q in belief.derived(_sizes)}
         return np.where(belief.thing_ids == subject, -1, _compared(belief, theirs, move))
     if action is Action.LETTER:
-        is_so = belief.derived(_first_letters) == subject
+        is_so = belief.worded(_first_letters) == subject
     else:
         is_so = np.isin(belief.thing_ids, [subject, *belief.kinds.below(subject)])
     return np.where(is_so, 1, -1).astype(np.int8)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.guess.core.engine.languages import GAP
 from games.guess.core.engine.names import plain
 from games.guess.core.engine.wording import question_key
-from games.guess.starters.engine.text.asking import packaged_grammar
+from games.guess.starters.engine.asking import packaged_grammar
 
 NOT, OR = "not", "or"
 _DONE_TO_IT = "<"  # Marks a verb whose subject is something else: people eat it.

@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from games.guess.core.engine.names import sound
-from games.guess.starters.engine.text.asking import Ways, packaged_ways
+from games.guess.starters.engine.asking import Ways, packaged_ways
 from games.guess.you_ask.engine.game import Action, Move
 from games.guess.you_ask.engine.grammar import NOT, OR, Gist, Link, grammar_of, split
 

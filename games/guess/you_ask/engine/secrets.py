@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.cells import says_no, says_yes
 from games.guess.core.engine.tree import YES
-from games.guess.starters.engine.text.catalogue import STARTERS
-from games.guess.starters.engine.text.source import Source
 from games.guess.you_ask.engine.game import Secret
 
 ENOUGH_ANSWERS = 5
@@ -60,15 +58,15 @@ def secret_of(belief: Belief, thing: int) -> Secret | None:
     return Secret(thing, (it.name, *it.other_names), it.emoji, belief.answers(thing))
 
 
-def well_known_animals(source: Source) -> set[str]:
-    """Return their `Thing.source`: a key, or a name in a tree that still has its first edition."""
-    like_a_person = [question.key for question in source.vocabulary.questions].index("person-like")
+def well_known_animals(belief: Belief) -> set[int]:
+    """Return the starter's own, whatever the family has taught."""
+    like_a_person = [it.column for it in belief.questions.values() if it.source == "person-like"]
     return {
-        name
-        for animal in source.things(STARTERS["animals"].headings)
-        if animal.fame >= WELL_KNOWN and not animal.kind_of and animal.answers[like_a_person] != YES
-        if animal.key not in _BROAD
-        for name in (animal.key, animal.names[0])
+        id
+        for id, animal in belief.things.items()
+        if animal.source and animal.source not in _BROAD
+        if animal.fame >= WELL_KNOWN and not animal.kind_of
+        if YES not in map(animal.cell, like_a_person)
     }
 
 

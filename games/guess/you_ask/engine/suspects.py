@@ -70,11 +70,7 @@ class Suspects:
         if len(self.things) < 2 or not self._fits.any():
             return []
         belief = self._belief
-        sides = belief.layout.sides(self._fits[belief.thing_of_leaf].astype(float))
-        yes, no = (
-            np.bincount(belief.question_of_fork, side, len(belief.questions)).astype(float)
-            for side in sides
-        )
+        yes, no = belief.sides(self._fits.astype(float))
         cells = belief.table[self._fits]
         yes[belief.in_table], no[belief.in_table] = says_yes(cells).sum(0), says_no(cells).sum(0)
         worths = np.minimum(yes, no) * belief.derived(_plainness)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.store.beliefs import belief_of
+from games.guess.core.store.knowledge import knowledge_of, memory_about
 from games.guess.core.store.trees import TreeLabel, tree_label
 from games.guess.you_ask.engine.game import Mystery, Secret
 from games.guess.you_ask.engine.secrets import candidates, secret_of
@@ -52,30 +51,24 @@ class Case:
 
 def open_case(session: Session, player: Player | None, which: MysteryKey) -> Case:
     """Return the round in hand, or a finished one that is asked for, or else a new one."""
-    tree = tree_label(session, which.slug)
-    belief = belief_of(session, tree)
+    tree, memory, _, belief = knowledge_of(session, tree_label(session, which.slug))
     row = session.get(MysteryRow, (player.id, tree.id, which.occasion)) if player else None
     if row and row.value.is_over and row.token != which.token:
         row = None
     if which.challenge:
-        secret = secret_of(belief, hidden_thing(session, which.challenge))
+        secret = secret_of(belief, memory.thing(hidden_thing(session, which.challenge)))
     elif which.day:
-        secret = daily_secret(session, tree, belief, which.day, row)
+        secret = daily_secret(session, tree, which.day)
     else:
-        secret = secret_of(belief, row.thing_id) if row else None
+        secret = secret_of(belief, memory.thing(row.thing_id)) if row else None
     if row and secret:
         return Case(which._replace(token=row.token), tree, belief, row.value, secret)
     was_forgotten = not secret and bool(row or which.challenge)
     return Case(which, tree, belief, Mystery(), secret, was_forgotten)
 
 
-def daily_secret(
-    session: Session, tree: TreeLabel, belief: Belief, day: str, own: MysteryRow | None = None
-) -> Secret | None:
-    """Database 0010 kept only the latest day's secret. An earlier one is known by its players."""
-    kept = session.get(DailySecretRow, day)
-    if kept and (not own or own.thing_id == kept.thing_id):
-        return kept.value
-    played = select(MysteryRow).filter_by(tree_id=tree.id, occasion=day).order_by(MysteryRow.at)
-    row = own or session.scalars(played).first()
-    return secret_of(belief, row.thing_id) if row else None
+def daily_secret(session: Session, tree: TreeLabel, day: str) -> Secret | None:
+    if not (row := session.get(DailySecretRow, day)):
+        return None
+    thing = memory_about(session, tree, [row.thing_id], until=row.line).things[row.thing_id]
+    return Secret(row.thing_id, (thing.name, *thing.other_names), thing.emoji, dict(row.answers))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from games.guess.browsing.store import suggestions
+from games.guess.browsing.engine import suggestions
 from games.guess.core.engine.tree import KnownThing
-from games.guess.core.models import LessonRow
-from games.guess.core.store.beliefs import belief_of
-from games.guess.core.store.lessons import TAUGHT_A_THING
+from games.guess.core.models import ChangeRow
+from games.guess.core.store.history import BROUGHT_A_THING
+from games.guess.core.store.knowledge import knowledge_of
 from games.guess.core.store.trees import TreeLabel, tree_label
 from games.guess.you_ask.engine.game import Mystery
 from games.guess.you_ask.engine.secrets import some_favourites
@@ -41,14 +41,14 @@ def things_to_hide(
 ) -> tuple[TreeLabel, list[KnownThing]]:
     """Offer what was typed, or else the hider's latest lessons and some well-known things."""
     with db.read() as session:
-        tree = tree_label(session, slug)
+        tree, _, _, belief = knowledge_of(session, tree_label(session, slug))
         if typed:
-            return tree, suggestions.things(session, tree.id, typed)
-        own = select(LessonRow.thing_id).where(TAUGHT_A_THING).order_by(LessonRow.id.desc())
-        own = own.filter_by(tree_id=tree.id, player_id=hider.id if hider else 0)
+            return tree, suggestions.things(belief, typed)
+        own = select(ChangeRow.thing_id).where(BROUGHT_A_THING).order_by(ChangeRow.line.desc())
+        own = own.filter_by(tree_id=tree.memory_id, player_id=hider.id if hider else 0)
         first = filter(None, [chosen, *session.scalars(own.limit(_OWN_LESSONS))])
-        favourites = some_favourites(belief_of(session, tree), OFFERED, SystemRandom())
-        return tree, suggestions.known(session, tree.id, [*first, *favourites])[:OFFERED]
+        favourites = some_favourites(belief, OFFERED, SystemRandom())
+        return tree, suggestions.known(belief, [*first, *favourites])[:OFFERED]
 
 
 def progress(db: Database, which: MysteryKey) -> Progress:
@@ -56,7 +56,7 @@ def progress(db: Database, which: MysteryKey) -> Progress:
     with db.read() as session:
         case = open_case(session, None, which)
         searches = [
-            Search(row.player, row.value, worded(session, case, row.value))
+            Search(row.player, row.value, worded(case, row.value))
             for row in session.scalars(rows.limit(MOST_SHOWN)).all()
         ]
-        return Progress(case.tree.language, secret_tile(session, case), searches)
+        return Progress(case.tree.language, secret_tile(case), searches)

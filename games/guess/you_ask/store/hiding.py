@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import delete, or_, select
 from sqlalchemy.orm import Session
 
-from games.guess.core.models import FinishedRoundRow, ThingRow, TreeRow
-from games.guess.core.store.trees import find_tree
-from games.guess.stickers.merges import merged_things
+from games.guess.core.models import FinishedRoundRow, TreeRow
+from games.guess.core.store.knowledge import knowledge_of, memory_about
+from games.guess.core.store.trees import TreeLabel, labels, tree_label
 from games.guess.you_ask.engine.game import Mystery
 from games.shared.challenges import store as challenges
 from games.shared.challenges.models import Challenge, Result
@@ -43,7 +43,7 @@ class Hidden(NamedTuple):
 class Kept(NamedTuple):
     """A thing that someone has yet to find, and a player who knows it."""
 
-    slug: str
+    memory: int
     thing: int
     knower: Player
 
@@ -52,13 +52,13 @@ def plan_to_hide(db: Database, slug: str, hider: Player) -> None:
     """What they think of next is a secret already, until they hide one or their time is up."""
     with db.write(alone=True) as session:
         _drop_plan(session, hider)
-        challenges.leave(session, _PLAN, f"{find_tree(session, slug).id} 0", hider, None)
+        challenges.leave(session, _PLAN, f"{tree_label(session, slug).id} 0", hider, None)
 
 
 def hide(db: Database, slug: str, thing: int, hider: Player, seeker: int | None) -> Challenge:
     with db.write(alone=True) as session:
-        tree = find_tree(session, slug)
-        if not session.get(ThingRow, (tree.id, thing)):
+        tree = tree_label(session, slug)
+        if thing not in knowledge_of(session, tree).tree.things:
             raise NothingToHide
         _drop_plan(session, hider)
         return challenges.leave(session, GAME, f"{tree.id} {thing}", hider, seeker)
@@ -74,9 +74,7 @@ def find(db: Database, challenge_id: str, player: Player | None) -> Hidden:
 
 
 def hidden_thing(session: Session, challenge_id: str) -> int:
-    """It is whatever the thing has been merged into."""
-    task = _task(challenges.find(session, GAME, challenge_id))
-    return merged_things(session, [task[0]]).get(task, task)[1]
+    return _task(challenges.find(session, GAME, challenge_id))[1]
 
 
 def note_progress(session: Session, challenge_id: str, seeker: Player, mystery: Mystery) -> None:
@@ -102,35 +100,37 @@ def kept_from(db: Database, viewer: Player | None) -> list[Kept]:
         Challenge.game == _PLAN, Challenge.setter_id != me, Challenge.at > now() - TIME_TO_TEACH
     )
     with db.read() as session:
-        kept = [it for each in session.scalars(unsolved).all() for it in _kept(session, each)]
-        for plan in session.scalars(planned).all():
-            kept += _since(session, plan)
+        hidden, plans = session.scalars(unsolved).all(), session.scalars(planned).all()
+        trees = {tree.id: tree for tree in labels(session)} if hidden or plans else {}
+        kept = [it for plan in plans for it in _since(session, trees[_task(plan)[0]], plan)]
+        for id in {_task(each)[0] for each in hidden}:
+            kept += _kept(session, trees[id], [each for each in hidden if _task(each)[0] == id])
         return kept
 
 
-def erase(session: Session, tree_id: int, things: Collection[int] | None = None) -> None:
-    """Take back the secrets that are these things, or else all of the tree's."""
+def erase(session: Session, trees: Collection[int], things: Collection[int] | None = None) -> None:
+    """Take back the secrets that are these things, or else all of these trees'."""
     ours = select(Challenge).where(Challenge.game.in_([GAME, _PLAN]))
     for challenge in session.scalars(ours).all():
         tree, thing = _task(challenge)
-        if tree == tree_id and (things is None or thing in things):
+        if tree in trees and (things is None or thing in things):
             session.execute(delete(Challenge).filter_by(id=challenge.id))
 
 
-def _kept(session: Session, challenge: Challenge) -> Iterator[Kept]:
-    tree, thing = _task(challenge)
-    slug, things = session.get_one(TreeRow, tree).slug, {thing, hidden_thing(session, challenge.id)}
-    finders = (result.player for result in challenges.results(session, challenge))
-    for knower in (challenge.setter, *finders):
-        yield from (Kept(slug, each, knower) for each in things)
+def _kept(session: Session, tree: TreeLabel, hidden: Collection[Challenge]) -> Iterator[Kept]:
+    memory = memory_about(session, tree, ())
+    for challenge in hidden:
+        things = {thing := _task(challenge)[1], memory.thing(thing)}
+        finders = (result.player for result in challenges.results(session, challenge))
+        for knower in (challenge.setter, *finders):
+            yield from (Kept(tree.memory_id, each, knower) for each in things)
 
 
-def _since(session: Session, plan: Challenge) -> list[Kept]:
+def _since(session: Session, tree: TreeLabel, plan: Challenge) -> list[Kept]:
     """A lesson ends a round, and so does Parlour's guessing a thing that it knew after all."""
-    ended = select(TreeRow.slug, FinishedRoundRow.thing_id).join_from(FinishedRoundRow, TreeRow)
-    theirs = FinishedRoundRow.player_id == plan.setter_id, FinishedRoundRow.at >= plan.at
-    rows = session.execute(ended.where(TreeRow.id == _task(plan)[0], *theirs))
-    return [Kept(slug, thing, plan.setter) for slug, thing in rows]
+    ended = select(FinishedRoundRow.thing_id).filter_by(shown_in=tree.id, player_id=plan.setter_id)
+    things = session.scalars(ended.where(FinishedRoundRow.at >= plan.at))
+    return [Kept(tree.memory_id, thing, plan.setter) for thing in things]
 
 
 def _drop_plan(session: Session, hider: Player) -> None:

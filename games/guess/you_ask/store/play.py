@@ -7,11 +7,12 @@ from random import SystemRandom
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from games.guess.stickers import store as stickers
+from games.guess.ending.models import StickerRow
+from games.guess.ending.store.rounds import award
 from games.guess.you_ask.engine import answers
 from games.guess.you_ask.engine.game import Action, Clue, Move, Secret
 from games.guess.you_ask.engine.secrets import candidates, pick, secret_of
-from games.guess.you_ask.models import MysteryRow, StickerRow
+from games.guess.you_ask.models import MysteryRow
 from games.guess.you_ask.store import daily, hiding
 from games.guess.you_ask.store.case import Case, MovedOn, MysteryKey, open_case
 from games.guess.you_ask.store.words import tiles
@@ -37,7 +38,7 @@ def make_move(
             raise MovedOn
         if which.day:
             secret = daily.settle(session, case, secret)
-        mystery = case.mystery.then(_clue(session, case, secret, moves))
+        mystery = case.mystery.then(_clue(case, secret, moves))
         if which.challenge:
             hiding.note_progress(session, which.challenge, player, mystery)
         row = MysteryRow(player_id=player.id, tree_id=case.tree.id, occasion=which.occasion)
@@ -46,7 +47,7 @@ def make_move(
         row.challenge_id = which.challenge or None
         session.merge(row)
         if mystery.is_found and not which.day:
-            stickers.award(session, player, case.tree.id, secret.thing)
+            award(session, player, case.tree.memory_id, secret.thing)
 
 
 def _version(session: Session, player: Player, case: Case) -> object:
@@ -54,14 +55,14 @@ def _version(session: Session, player: Player, case: Case) -> object:
     return session.execute(select(MysteryRow.token, MysteryRow.clues).filter_by(**key)).all()
 
 
-def _clue(session: Session, case: Case, secret: Secret, moves: Sequence[Move]) -> Clue:
+def _clue(case: Case, secret: Secret, moves: Sequence[Move]) -> Clue:
     case, move = replace(case, secret=secret), answers.choose(case.belief, secret, moves)
     if move.action in (Action.GIVE_UP, Action.TAKE_BACK):
         return Clue(move.action)
     if move.action is Action.HINT:
         move = Move(Action.HINT, case.suspects().hint() or 0)
     clue = answers.clue(case.belief, secret, move)
-    if not tiles(session, case, [clue.move]):
+    if not tiles(case, [clue.move]):
         raise MovedOn
     return clue
 
@@ -70,7 +71,7 @@ def _new_secret(session: Session, player: Player, case: Case, first: Move) -> Se
     if case.which.challenge or not case.belief.derived(candidates).any():
         raise MovedOn
     if not (case.which.day and (thing := daily.pick_animal(session, case, random))):
-        mine = {"player_id": player.id, "tree_id": case.tree.id}
+        mine = {"player_id": player.id, "tree_id": case.tree.memory_id}
         had = session.scalars(select(StickerRow.thing_id).filter_by(**mine)).all()
         thing = pick(case.belief, had, first.subject if first.action is Action.ASK else 0, random)
     secret = secret_of(case.belief, thing)

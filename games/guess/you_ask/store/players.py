@@ -3,7 +3,8 @@
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from games.guess.you_ask.models import MysteryRow, StickerRow
+from games.guess.ending.models import StickerRow
+from games.guess.you_ask.models import MysteryRow
 from games.shared.players.models import Player
 
 

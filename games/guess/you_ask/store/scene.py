@@ -50,11 +50,11 @@ def scene(
         questions = suspects.questions_to_offer(Random(f"{case.which.token} {len(mystery.clues)}"))
         are_few = len(suspects.things) <= (FEW if questions else MOST_PICTURES)
         guesses = [Move(Action.GUESS, thing) for thing in suspects.things if are_few]
-        meant = understood(session, case, typed) if typed else Understanding()
-        clues = worded(session, case, mystery)
+        meant = understood(case, typed) if typed else Understanding()
+        clues = worded(case, mystery)
 
         def shown(moves: list[Move]) -> list[Tile]:
-            return list(tiles(session, case, moves).values())
+            return list(tiles(case, moves).values())
 
         return Scene(
             case.which,
@@ -69,7 +69,7 @@ def scene(
             any(_may_be_unmeant(case, last.about, typed, meant) for last in clues[-1:]),
             _was_close(case),
             case.was_forgotten,
-            secret_tile(session, case) if mystery.is_over else None,
+            secret_tile(case) if mystery.is_over else None,
         )
 
 

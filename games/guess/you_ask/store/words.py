@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy.orm import Session
-
-from games.guess.browsing.store.suggestions import known
+from games.guess.browsing.engine.suggestions import known
 from games.guess.core.engine.languages import language_of
 from games.guess.core.engine.tree import KnownThing
 from games.guess.you_ask.engine.game import OF_A_THING, Action, Move, Mystery
@@ -28,10 +26,10 @@ class WordedClue(NamedTuple):
     answer: bool | None
 
 
-def tiles(session: Session, case: Case, moves: Collection[Move]) -> dict[Move, Tile]:
+def tiles(case: Case, moves: Collection[Move]) -> dict[Move, Tile]:
     """Moves about what the tree does not have are left out."""
     named = [move.subject for move in moves if move.action in OF_A_THING]
-    things = {thing.id: thing for thing in known(session, case.tree.id, named)}
+    things = {thing.id: thing for thing in known(case.belief, named)}
     if secret := case.secret:  # The day's animal is in the game even if the tree forgets it.
         things.setdefault(secret.thing, KnownThing(secret.thing, secret.names[0], secret.emoji, ""))
     grammar, found = grammar_of(language_code(case)), []
@@ -45,19 +43,19 @@ def tiles(session: Session, case: Case, moves: Collection[Move]) -> dict[Move, T
         elif action is Action.ASK and question:
             found.append(Tile(move, question.text, question.emoji))
         elif action is Action.OPPOSITE and question:
-            found.append(Tile(move, phrasebook(session, case).opposites.get(subject, ""), "🔄"))
+            found.append(Tile(move, phrasebook(case).opposites.get(subject, ""), "🔄"))
         elif action is Action.LETTER:
             found.append(Tile(move, grammar.sentence(action, chr(subject).upper()), "🔤"))
     return {tile.move: tile for tile in found if tile.sentence}
 
 
-def secret_tile(session: Session, case: Case) -> Tile | None:
+def secret_tile(case: Case) -> Tile | None:
     guess = Move(Action.GUESS, case.secret.thing if case.secret else 0)
-    return tiles(session, case, [guess]).get(guess)
+    return tiles(case, [guess]).get(guess)
 
 
-def worded(session: Session, case: Case, mystery: Mystery) -> list[WordedClue]:
-    about = tiles(session, case, [clue.move for clue in mystery.clues])
+def worded(case: Case, mystery: Mystery) -> list[WordedClue]:
+    about = tiles(case, [clue.move for clue in mystery.clues])
     return [
         WordedClue(clue.action, about[clue.move], clue.answer)
         for clue in mystery.clues

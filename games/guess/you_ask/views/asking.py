@@ -9,15 +9,15 @@ from typing import Any
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.core.store.trees import NoSuchTree
+from games.guess.core.store.trees import NoSuchTree, by_slug
 from games.guess.core.views import fields
-from games.guess.playing.store.subjects import Subject, subjects
+from games.guess.playing.store.subjects import subjects
 from games.guess.you_ask.messages import NoSuchDay, how_solved
 from games.guess.you_ask.store import results
 from games.guess.you_ask.store.case import MysteryKey
 from games.guess.you_ask.store.daily import daily as daily_key
 from games.guess.you_ask.views.page import MysteryPage
-from games.shared.language import current, long_date
+from games.shared.language import long_date
 from games.shared.players.days import today
 from games.shared.web.context import db, known_player
 
@@ -53,12 +53,8 @@ def daily_move() -> ResponseReturnValue:
     return _daily(fields.text("round")).move()
 
 
-def subjects_beside(slug: str) -> list[Subject]:
-    return subjects(db(), current.get().locale.language, slug)
-
-
 def first_subject() -> str:
-    for subject in subjects_beside(""):
+    for subject in subjects(db()):
         return subject.slug
     raise NoSuchTree
 
@@ -72,7 +68,7 @@ def _round_of(slug: str) -> MysteryPage:
     token = token if re.fullmatch("[0-9a-f]{12}", token) else secrets.token_hex(6)
     address = partial(url_for, ".ask", slug=slug, round=token)
     which = MysteryKey(slug, token)
-    return MysteryPage(which, address, lambda: {"subjects": subjects_beside(slug)})
+    return MysteryPage(which, address, lambda: {"subjects": subjects(db(), by_slug(db(), slug))})
 
 
 def _daily(typed_day: str) -> MysteryPage:

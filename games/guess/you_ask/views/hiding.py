@@ -5,13 +5,15 @@ from functools import partial
 from flask import Blueprint, g, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.core.engine.tree import Lesson
+from games.guess.core.engine.tree import Line
+from games.guess.core.store.trees import TreeLabel
 from games.guess.core.views import fields
+from games.guess.playing.store.subjects import subjects
 from games.guess.you_ask.messages import hidden_news, sought_news
 from games.guess.you_ask.store import hider, hiding
 from games.guess.you_ask.store.case import MysteryKey
 from games.guess.you_ask.store.hiding import GAME, Hidden, Kept, NothingToHide
-from games.guess.you_ask.views.asking import first_subject, subjects_beside
+from games.guess.you_ask.views.asking import first_subject
 from games.guess.you_ask.views.page import MysteryPage
 from games.shared.challenges import store as left
 from games.shared.challenges import views as challenges
@@ -71,11 +73,11 @@ def kept_secrets() -> list[Kept]:
 
 
 @blueprint.app_template_global()
-def gives_a_secret_away(slug: str, line: Lesson) -> bool:
+def gives_a_secret_away(tree: TreeLabel, line: Line) -> bool:
     """Other people's lines about it stay, or it would be known by what had gone."""
     about = {line.thing, *(mention.thing for mention in line.mentions)}
     return any(
-        kept.slug == slug
+        kept.memory == tree.memory_id
         and kept.thing in about
         and line.who == (str(kept.knower) if kept.knower.name else "")
         for kept in kept_secrets()
@@ -91,7 +93,7 @@ def _choices(problem: Refused | None = None) -> ResponseReturnValue:
         status=422 if problem else 200,
         problem=problem,
         subject=tree,
-        subjects=subjects_beside(slug),
+        subjects=subjects(db(), tree),
         typed=typed,
         things=things,
         chosen=chosen,

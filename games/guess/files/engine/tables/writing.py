@@ -3,6 +3,7 @@
 import csv
 import io
 
+from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.tree import Tree
 from games.guess.files.engine.refusals import check_table_size
 from games.guess.files.engine.signature import numbered_names
@@ -12,8 +13,6 @@ _CELLS = ["", "no", *(f"{percent / 100}" for percent in range(1, 100)), "yes"]  
 
 
 def write_table(tree: Tree, signature: str) -> bytes:
-    from games.guess.core.engine.belief import Belief  # NumPy is slow to import.
-
     check_table_size(len(tree.things), len(tree.questions))
     belief, numbered = Belief(tree), numbered_names(tree.things)
     things = belief.things.values()

@@ -1,0 +1,121 @@
+"""Counting a round once, and comparing its answers with what the game believes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from games.guess.core.engine.belief import Belief
+from games.guess.core.engine.refusals import ThingGone
+from games.guess.core.engine.tree import MAX_NUMBER, KnownThing, Votes
+from games.guess.core.models import EvidenceRow, FinishedRoundRow, QuestionRow, ThingRow
+from games.guess.core.store.editor import Editor, editing
+from games.guess.core.store.knowledge import recall
+from games.guess.core.store.trees import TreeLabel
+from games.guess.ending.models import StickerRow
+from games.guess.ending.store.left import stop_waiting
+from games.guess.playing.engine.round import Round
+from games.shared.database import Database
+from games.shared.database.base import upsert
+from games.shared.players.models import Player
+
+
+class Disagreement(NamedTuple):
+    question: int
+    text: str
+    answer: bool | None  # The player's.
+    belief: bool  # The game's.
+
+
+class Ending(NamedTuple):
+    tree: TreeLabel
+    round: Round
+    thing: KnownThing | None  # None if it has been forgotten since.
+    disagreements: list[Disagreement]
+
+
+def finish(
+    db: Database,
+    slug: str,
+    player: Player | None,
+    round: Round,
+    thing: int,
+    *,
+    stumped: bool = False,
+) -> None:
+    with editing(db, slug) as editor:
+        if not editor.known.memory.knows(thing):
+            raise ThingGone
+        count_once(editor, player, round, thing, stumped=stumped)
+
+
+def count_once(
+    editor: Editor, player: Player | None, round: Round, thing: int, *, stumped: bool
+) -> None:
+    """Add a play, a sticker and a vote for each answer, and note which questions were disputed."""
+    session, memory, belief = editor.session, editor.root.id, editor.known.belief
+    if session.get(FinishedRoundRow, (memory, round.token)):
+        return
+    finished = FinishedRoundRow(tree_id=memory, token=round.token, thing_id=thing)
+    finished.player_id, finished.shown_in = player.id if player else None, editor.label.id
+    session.add(finished)
+    stop_waiting(session, editor.label.id, round)
+    if player:
+        award(session, player, memory, thing, shiny=stumped)
+
+    row = session.get_one(ThingRow, (memory, thing))
+    row.plays = min(row.plays + 1, MAX_NUMBER)
+    # A question that asks for things by name needs no votes.
+    asked = (
+        id for id in round.answers if id in belief.questions and not belief.questions[id].names
+    )
+    answers, believed = {id: round.answers[id] for id in asked}, belief.answers(thing)
+    query = select(QuestionRow).filter_by(tree_id=memory)
+    for question in session.scalars(query.where(QuestionRow.id.in_(answers.keys() & believed))):
+        if believed[question.id] == answers[question.id]:
+            question.agreed = min(question.agreed + 1, MAX_NUMBER)
+        else:
+            question.disputed = min(question.disputed + 1, MAX_NUMBER)
+    add_votes(editor, thing, {id: Votes.of(answer) for id, answer in answers.items()})
+
+
+def add_votes(editor: Editor, thing: int, votes: Mapping[int, Votes]) -> None:
+    """`votes` are by question."""
+    its = {"tree_id": editor.root.id, "thing_id": thing}
+    query = select(EvidenceRow).filter_by(**its).where(EvidenceRow.question_id.in_(votes))
+    rows = {row.question_id: row for row in editor.session.scalars(query)}
+    for question, (yes, no) in votes.items():
+        row = rows.get(question) or EvidenceRow(**its, question_id=question, yes=0, no=0)
+        row.yes, row.no = min(row.yes + yes, MAX_NUMBER), min(row.no + no, MAX_NUMBER)
+        editor.session.add(row)
+
+
+def award(
+    session: Session, player: Player, memory: int, thing: int, *, shiny: bool = False
+) -> None:
+    """A shiny sticker stays shiny."""
+    new = upsert(session, StickerRow).values(
+        player_id=player.id, tree_id=memory, thing_id=thing, shiny=shiny
+    )
+    key = ["player_id", "tree_id", "thing_id"]
+    session.execute(
+        new.on_conflict_do_update(index_elements=key, set_={"shiny": StickerRow.shiny | shiny})
+    )
+
+
+def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:
+    tree, memory, _, belief = recall(db, slug)
+    known = KnownThing.of(thing, memory.things[thing]) if memory.knows(thing) else None
+    return Ending(tree, round, known, disagreements(belief, thing, round.answers))
+
+
+def disagreements(
+    belief: Belief, thing: int, answers: Mapping[int, bool | None]
+) -> list[Disagreement]:
+    believed = belief.answers(thing)
+    return [
+        Disagreement(question, belief.questions[question].text, answer, believed[question])
+        for question, answer in answers.items()
+        if believed.get(question, answer) != answer and not belief.questions[question].names
+    ]

@@ -1,0 +1,59 @@
+"""Reads the other ways of asking each question, and each language's grammar for typed ones."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from games.guess.starters.engine.lines import source_lines
+from games.guess.starters.engine.source import files_in
+from games.guess.starters.engine.vocabulary import Vocabulary
+from games.guess.starters.engine.words import SOURCE_LANGUAGE, read_phrases, split_names
+
+
+class Ways(NamedTuple):
+    same: list[str]  # The question itself is first.
+    rough: list[str]  # They count only in a tree that has no better question for them.
+    opposite: list[str]  # The first is a whole question, which is shown for any of them.
+
+
+def read_ways(question: str, ways: str) -> Ways:
+    """
+    >>> read_ways("Is it wild?", "| in woods/nature | ~free | -Is it tame?")
+    Ways(same=['Is it wild?', 'in woods', 'in nature'], rough=['free'], opposite=['Is it tame?'])
+    """
+    found = Ways([question], [], [])
+    for way in split_names(ways):
+        {"~": found.rough, "-": found.opposite}.get(way[0], found.same).extend(
+            _each(way.lstrip("~-"))
+        )
+    return found
+
+
+def packaged_ways(language: str) -> dict[str, Ways]:
+    """By the question's key."""
+    if language != SOURCE_LANGUAGE:
+        return {
+            phrase.key.name: read_ways(phrase.text, phrase.line.ways)
+            for phrase in read_phrases(files_in(f"words/{language}"))
+            if phrase.key.section == "questions" and "/" not in phrase.key.name
+        }
+    lines = list(source_lines(files_in("questions")))
+    ways = {line.text.split()[0]: line.ways for line in lines}
+    return {each.key: read_ways(each.text, ways[each.key]) for each in Vocabulary(lines).questions}
+
+
+def packaged_grammar(language: str) -> Mapping[str, list[str]]:
+    """Return each line's phrases, by what stands before its `=`. It is empty if there is none."""
+    name = f"asking/{language}.txt"
+    grammar: dict[str, list[str]] = {}
+    for line in source_lines({name: files_in("asking").get(name, "")}):
+        role, _, phrases = line.text.partition("=")
+        written = split_names(phrases + line.ways)
+        if not written:
+            raise line.error("expected “role = words” or “like word = word | other words”")
+        grammar.setdefault(role.strip(), []).extend(each for way in written for each in _each(way))
+    return grammar
+
+
+def _each(way: str) -> Iterator[str]:
+    return map(" ".join, product(*(word.split("/") for word in way.split(" "))))

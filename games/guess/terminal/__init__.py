@@ -1,0 +1,1 @@
+"""Playing and teaching in a terminal."""
