@@ -8,6 +8,7 @@ from importlib import import_module
 
 NAMES = (
     "guess_accuracy",
+    "guess_learning",
     "guess_typing",
     "guess_waiting",
     "guess_speed",

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.guess_accuracy import taught
+from benchmarks.guess_accuracy import particular, taught
 from benchmarks.guess_accuracy.answers import Names, Thought, checklists, mentions, ratings
 from benchmarks.guess_accuracy.rounds import (
     SEED,
@@ -35,11 +35,15 @@ def starter(slug: str) -> Belief:
     return Belief(starter_tree(slug))
 
 
+def most_named_things(belief: Belief) -> list[list[int]]:
+    """Return the things that each of twenty names could mean."""
+    return list(map(Names(belief.things.items()).find, list(mentions("animals"))[:20]))
+
+
 def most_named(belief: Belief, *, is_careless: bool = False) -> list[Outcome]:
-    names = Names(belief.things.items())
     return [
         play(belief, things, first_one_wrong(player) if is_careless else player)
-        for things in map(names.find, list(mentions("animals"))[:20])
+        for things in most_named_things(belief)
         for player in [truthful(belief, things[0])]
     ]
 
@@ -125,6 +129,7 @@ def _simulated() -> Table:
     everyday = [outcome for id, outcome in every.items() if not anything.kinds.above(id)]
     famous = [play(characters, [id], truthful(characters, id)) for id in characters.things]
     bare = list(taught.careless_rounds(animals, FAMILIES))
+    particulars = list(particular.rounds(anything).values())
     rows = [
         ("The twenty most-named animals, in Animals: mean turns", at_most(fmean(turns), 9, "")),
         ("The worst of those", at_most(max(turns), 12, "")),
@@ -140,6 +145,10 @@ def _simulated() -> Table:
         ),
         (f"All {len(famous)} Characters: found in twenty", f"{found_in(20, famous):.3g}%"),
         (
+            f"{len(particulars)} particular people and places: first guess; found in twenty",
+            f"{found_at_first_guess(particulars):.3g}%; {found_in(20, particulars):.3g}%",
+        ),
+        (
             f"A taught tree, with {taught.WRONG:.0%} of answers wrong: first guess; found in "
             "twenty",
             f"{found_at_first_guess(bare):.3g}%; {found_in(20, bare):.3g}%",
@@ -150,7 +159,8 @@ def _simulated() -> Table:
         "blank. The most-named animals are from 41 adults' lists (Zemla et al. 2020). A taught "
         f"tree is {taught.THINGS} of the animals, taught in random order by each of {FAMILIES} "
         f"seeded families. Each lesson uses the broadest of {taught.IDEAS} questions that would "
-        "do."
+        "do. The answers about particular people and places are model-labelled, as a child might "
+        "give them, without sight of the table."
     )
     return Table("Guess: simulated players", method, ["Measure", "Result"], rows)
 

@@ -11,7 +11,6 @@ from games.guess.core.store import news
 from games.guess.core.store.trees import every_tree
 from games.guess.core.views import rights
 from games.guess.core.views.fields import IdConverter
-from games.guess.ending.views import left
 from games.guess.ending.views import rounds as ending
 from games.guess.erasing import views as grown_ups
 from games.guess.files import views as files
@@ -20,7 +19,7 @@ from games.guess.playing import views as play
 from games.guess.rights import views as who_may
 from games.guess.shelf import views as trees
 from games.guess.stickers import views as progress
-from games.guess.teaching.views import follow_ups
+from games.guess.teaching.views import follow_ups, left
 from games.guess.teaching.views import lesson as teach
 from games.guess.tidying.views import forms as tidy
 from games.guess.you_ask.views import asking, hiding
@@ -37,6 +36,7 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update({"id": I
 blueprint.add_app_template_filter(describe, "history_line")
 blueprint.add_app_template_filter(describe_own, "own_history_line")
 blueprint.add_app_template_global(language_of)
+blueprint.add_app_template_global(progress.sticker_news)
 for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_ups.erase_url):
     blueprint.add_app_template_global(asked)
 # APIFlask cannot describe the API if a plain blueprint has a `before_request` of its own.

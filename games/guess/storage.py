@@ -7,6 +7,7 @@ from games.guess.core.models import ChangeRow, PhotoRow, QuestionRow, ThingRow, 
 from games.guess.core.store.editor import arrange_upgraded_trees
 from games.guess.core.store.players import erase_name, hand_over
 from games.guess.core.store.rights import keep_limits
+from games.guess.ending.models import LeftPhotoRow
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.store import store_starters
 from games.guess.you_ask.store.players import merge_progress, remove_progress
@@ -22,6 +23,7 @@ _ERASABLE = (
     ),
     select(QuestionRow.tree_id, QuestionRow.text, QuestionRow.emoji).filter_by(source=""),
     select(PhotoRow.tree_id, PhotoRow.key),
+    select(LeftPhotoRow.challenge_id),
     select(ChangeRow.tree_id, ChangeRow.who, cast(ChangeRow.fields, String)),
 )
 

@@ -71,6 +71,6 @@ def test_a_win_and_a_loss_from_the_home_page(child):
     child.taps("Yes").hears("I got it!")
     child.taps("Play again").hears("Can it fly?")
     child.taps("Yes").taps("No").hears("I got it wrong").hears("Keep trying").hears("Teach me")
-    child.taps("I win").hears("You win!")
+    child.taps("Teach me").taps("I can’t type yet").hears("You win!")
     child.taps("Leave it for a grown-up").hears("until a grown-up can help")
     child.taps("Play again").hears("Can it fly?")

@@ -156,6 +156,6 @@ def test_a_taught_tree(sqlite_family, seed):
 def test_the_starters(sqlite_family, seed):
     meddler = Meddler(sqlite_family, ["anything", "animals", "animals-de"], seed)
 
-    made = meddle(meddler, ANYWHERE, 60, look_every=20)
+    made = meddle(meddler, [*ANYWHERE, *["teach_a_special_one"] * 2], 60, look_every=20)
 
     assert made.total() > 30

@@ -12,47 +12,14 @@ from games.guess.shelf.store import start_tree
 from tests.support.guess import LABELS, GuessPlayer, stored, ways
 from tests.support.meddler import first_guess
 from tests.support.photos import plain
+from tests.support.thinker import Thinker, id_of
 
 pytestmark = pytest.mark.starters
 
 
-class Child(GuessPlayer):
-    def thinking_of(self, name, slug="animals", **more):
-        """Answer as for a thing, and with `more` to any question that has one of those words."""
-        belief = recall(self.family.db, "anything" if slug == "animals" else slug).belief
-        truth = belief.answers(id_of(self.family, name, slug))
-        self.open(f"/guess/{slug}")
-        return self.answering(truth, **more)
-
-    def answering(self, truth, **more):
-        self.asked = []
-        while self.can("Not sure"):
-            self.asked.append(self.prompt)
-            question = int(self.page.select_one("#yes")["value"].split("-")[-1].split(".")[-1][:-1])
-            said = [answer for word, answer in more.items() if word in self.prompt]
-            self.click(LABELS[said[0] if said else truth.get(question)])
-        return self
-
-    def teaches(self, name, question):
-        self.click("No").teach(name, question)
-        return self.click("Skip") if self.can("Not sure") else self
-
-    def puts_back(self, change="", slug="animals"):
-        assert (
-            self.open(f"/guess/{slug}/history").click(f"Put back: {change}".strip()).status == 200
-        )
-        return self
-
-
 @pytest.fixture
 def child(sqlite_family):
-    tab = sqlite_family.browser(Child)
-    tab.family = sqlite_family
-    return tab
-
-
-def id_of(family, name, slug="animals"):
-    return next(id for id, it in recall(family.db, slug).tree.things.items() if it.name == name)
+    return Thinker.of(sqlite_family)
 
 
 def names_in(family, slug):
@@ -117,7 +84,9 @@ def test_a_taught_kind_of_dog_does_not_hide_a_later_lesson_beside_the_dog(child)
 
 def test_a_known_thing_that_is_named_among_another_things_kinds(child):
     child.thinking_of("a dog").click("Yes, but which?").answering({})
-    child.teaches("wolf", "Is it from Mars?")
+    child.say("No", "Teach me").click("Next", name="wolf")
+    child.open(child.page.select_one("#look-alikes a")["href"])
+    child.click("Next", question="Is it from Mars?", answer="yes").click("Remember it")
     assert child.thinking_of("a dog", Mars=True).prompt == "Is it a wolf?"
     assert child.thinking_of("a dog", Mars=False).prompt == "Is it a dog?"
 

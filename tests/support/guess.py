@@ -81,7 +81,9 @@ class GuessPlayer(Browser):
 
     def draft(self, name, question, answer="yes"):
         """From a miss to the preview, or to the screen that refuses the question."""
-        return self.click("Teach me").name_it(name).click("Next", question=question, answer=answer)
+        if self.click("Teach me").name_it(name).can("Remember it"):  # Its question is optional.
+            return self.click("Show me", question=question, answer=answer)
+        return self.click("Next", question=question, answer=answer)
 
     def teach(self, name, question, answer="yes"):
         return self.draft(name, question, answer).click("Remember it")

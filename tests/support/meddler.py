@@ -46,10 +46,21 @@ def first_guess(belief, thing, answers):
                 round = round.then(ask.answered(said or thing in names if names else said))
             case Guess(guess) if guess in belief.kinds.above(thing):
                 round = round.then(Within(guess))
+            case Guess(guess) if guess != thing and is_tried_by_name(belief, round, guess):
+                round = round.then(Rejected(guess))
             case Guess(guess):
                 return round, guess
             case _:
                 return round, None
+
+
+def is_tried_by_name(belief, round, guess):
+    """The family's own kinds come first, and only No to one tells it from the next."""
+    return (
+        belief.has_table
+        and round.within in belief.kinds.above(guess)
+        and not any(belief.things[guess].table)
+    )
 
 
 class Meddler:
@@ -136,6 +147,15 @@ class Meddler:
 
     def teach_a_known_thing(self):
         self.teach(self.a_thing())
+
+    def teach_a_special_one(self):
+        """It has only a name, so its lesson is that the answers bring its everyday thing."""
+        round, guess = self.a_round()
+        typed = Typed(f"Name{next(self.numbers)}x", True)
+        thing = learning.teach(self.db, self.slug, None, round.then(Within(guess)), typed)
+        line = history.history(self.db, self.slug).lines[0].number
+        self.done[line] = Done("teach", thing, answers=round.answers)
+        self.met.add(thing)
 
     def win(self):
         round, guess = self.a_round()

@@ -14,7 +14,7 @@ from tests.support.mystery import Asker
 from tests.support.pages import words
 
 # Pressing these would change this computer, the language, or what is left to see.
-_KEEP_OUT = re.compile(r"/grown-ups/(?!players/\d+/name)|/language$|/trees/starters|/archive")
+_KEEP_OUT = re.compile(r"/grown-ups/(?!players/\d+/name)|/language$|/archive")
 
 
 def start_everywhere(family):

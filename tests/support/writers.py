@@ -210,7 +210,12 @@ class LeftForLater(Lessons):
         child = GuessPlayer(url).become(name := f"Child {next(self.numbers)}")
         assert child.open(f"/guess/hide?tree={self.slug}").click("Teach me a new one").status == 200
         self.acknowledged.append((name, "guess-plan"))
-        assert child.play(self.slug, "Yes", "No", "I win!", "Ask a grown-up").status == 200
+        assert (
+            child.play(
+                self.slug, "Yes", "No", "Teach me", "I can’t type yet", "Ask a grown-up"
+            ).status
+            == 200
+        )
         self.acknowledged.append((name, "lesson"))
 
     def check(self, family):

@@ -1,4 +1,4 @@
-"""What a player wins at the end of a round."""
+"""What a player wins at the end of a round, or leaves for a grown-up."""
 
 from datetime import datetime
 
@@ -18,3 +18,15 @@ class StickerRow(Base):
     thing_id: Mapped[int] = mapped_column(primary_key=True)
     shiny: Mapped[bool]  # It stumped Parlour.
     at: Mapped[datetime] = mapped_column(default=now)
+    won_in: Mapped[str] = mapped_column(server_default="")  # The round that gave it, or its gold.
+
+
+class LeftPhotoRow(Base):
+    """What a child who cannot type was thinking of. It goes when its lesson stops waiting."""
+
+    __tablename__ = "left_photo"
+
+    challenge_id: Mapped[str] = mapped_column(
+        ForeignKey("challenge.id", ondelete="CASCADE"), primary_key=True
+    )
+    jpeg: Mapped[bytes]

@@ -27,7 +27,9 @@ class WhatGoes(NamedTuple):
 def what_goes(erasure: Erasure) -> WhatGoes:
     plan, names = erasure.plan, erasure.plan.target.names
     goes = [_("The name “%(name)s”", name=name) for name in names]
-    goes += (_("The words “%(text)s”", text=text) for text in plan.texts)
+    pictures = (plan.record.memory.things[thing].emoji for thing in sorted(plan.target.things))
+    typed = [*plan.texts, *(it for it in pictures if any(map(str.isalnum, it)))]
+    goes += (_("The words “%(text)s”", text=text) for text in typed)
     goes += _photos_and_lines(len(erasure.photos), len(erasure.lines))
     stays = list(_afterwards(plan))
     if plan.target.things:

@@ -24,19 +24,26 @@ def photo_url(slug: str, key: str | None) -> str:
 @blueprint.get("/photos/<string(length=16):key>.jpg")
 def send_photo(slug: str, key: str, even_if_hidden: bool = False) -> Response:
     """Like a page, it needs the family code and is never cached."""
-    jpeg = find_photo(db(), slug, key if key.isalnum() else "", even_if_hidden=even_if_hidden)
+    key = key if key.isalnum() else ""
+    return as_response(find_photo(db(), slug, key, even_if_hidden=even_if_hidden))
+
+
+def as_response(jpeg: bytes) -> Response:
     # At the home computer there is no code to stop another site from showing it.
     headers = {"Cross-Origin-Resource-Policy": "same-origin"}
     return Response(jpeg, mimetype="image/jpeg", headers=headers)
 
 
+def sent_photo() -> bytes:
+    """The camera and the gallery are two fields, and one of them is empty."""
+    return from_camera(next((it.read() for it in request.files.getlist("photo") if it), b""))
+
+
 @blueprint.post("/things/<id:thing>/photo")
 @accepts_upload(MAX_PHOTO_BYTES)
 def put_on(slug: str, thing: int) -> ResponseReturnValue:
-    # The camera and the gallery are two fields, and one of them is empty.
-    sent = next((file.read() for file in request.files.getlist("photo") if file), b"")
     try:
-        photo = from_camera(sent)
+        photo = sent_photo()
     except Refused as refusal:
         return refuse_on_its_page(slug, thing, refusal)
     return change_thing(slug, thing, lambda it: set_photo(it, thing, fields.text("was"), photo))

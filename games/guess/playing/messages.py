@@ -31,6 +31,8 @@ def prompt_text(prompt: Prompt) -> str:
             return _("You beat me, but I’m close! Shall I go on?")
         case Pause.BEATEN:
             return _("You beat me! I give up.")
+        case Pause.WHICH:
+            return _("I don’t know which one. You win!")
         case Pause.STUMPED:
             return _("You beat me! I have run out of ideas.")
         case Pause.EMPTY:

@@ -51,6 +51,20 @@ def album(db: Database, player: Player, viewer: Player | None, today: str) -> Al
     return Album(list(stickers.values()), bool(hidden))
 
 
+def won_in(
+    db: Database, memory: int, thing: int, token: str, player: Player | None
+) -> tuple[Player, bool] | None:
+    """Return who won the thing's sticker in that round, and whether it is gold.
+
+    With a `player`, only theirs counts. If they have no row for it, it came from a daily.
+    """
+    its = select(Player, StickerRow).join(StickerRow).filter_by(tree_id=memory, thing_id=thing)
+    with db.read() as session:
+        rows = session.execute(its.filter_by(player_id=player.id) if player else its).all()
+    won = ((owner, sticker.shiny) for owner, sticker in rows if sticker.won_in == token)
+    return (player, False) if player and not rows else next(won, None)
+
+
 def starter_things(db: Database, keys: Collection[str]) -> dict[str, Collected]:
     """By key, leaving out those that no starter in play has."""
     with db.read() as session:

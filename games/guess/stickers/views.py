@@ -1,8 +1,10 @@
 """What Guess tells the home page and a player's own page about each player's progress."""
 
+from typing import NamedTuple
+
 from flask import url_for
 
-from games.guess.core.store.trees import NoSuchTree
+from games.guess.core.store.trees import NoSuchTree, TreeLabel
 from games.guess.photos.views import photo_url
 from games.guess.stickers import store as albums
 from games.guess.stickers.sets import album_sets
@@ -67,6 +69,44 @@ def stickers(player: Player) -> list[Sticker]:
             if key in places
         ),
     ]
+
+
+class StickerNews(NamedTuple):
+    words: str
+    shiny: bool
+    set: str  # The one that it finishes.
+    album: str
+
+
+def sticker_news(
+    tree: TreeLabel, thing: int, token: str, *, is_mine: bool = False
+) -> StickerNews | None:
+    """A round of Guess has one player, but several may play one secret."""
+    me = known_player()
+    if not (won := albums.won_in(db(), tree.memory_id, thing, token, me if is_mine else None)):
+        return None
+    player, shiny = won
+    if me and me.id == player.id:
+        words = _("You win a gold sticker!") if shiny else _("You win a sticker!")
+        address = url_for("players.mine")
+    elif player.name and shiny:
+        words, address = (
+            _("%(name)s wins a gold sticker!", name=player.name),
+            url_for("players.album", player_id=player.id),
+        )
+    else:
+        return None
+    return StickerNews(words, shiny, _set_finished_by(player, tree, thing), address)
+
+
+def _set_finished_by(player: Player, tree: TreeLabel, thing: int) -> str:
+    won = albums.album(db(), player, player, str(today())).stickers
+    its = {it.thing.source for it in won if (it.tree.memory_id, it.id) == (tree.memory_id, thing)}
+    for name, keys in album_sets().items():
+        places = albums.starter_things(db(), keys).keys() if its.intersection(keys) else ()
+        if places and {it.thing.source for it in won}.issuperset(places):
+            return name
+    return ""
 
 
 def _sticker(won: Collected, set: str = "") -> Sticker:

@@ -139,6 +139,11 @@ def _ask_for_corrections(lesson: LessonReview) -> tuple[Round, Typed] | None:
 def _preview(lesson: LessonReview) -> None:
     step, rival, answer = lesson.step, lesson.situation.rival, bool(lesson.typed.answer)
     guess = lesson.situation.language.guess(step.name)
+    if not step.question and (kind_of := lesson.situation.kind_of):
+        say(
+            _("%(name)s is %(kind)s. I will try that one first.", name=step.name, kind=kind_of.name)
+        )
+        return
     if not rival:
         say(_("My first guess will be “%(guess)s”", guess=guess))
         return

@@ -77,7 +77,7 @@ def _next_move(turn: Turn) -> Round | str:
         choices = {words: turn.after(answer) for words, answer in answers().items()}
     elif kind == "guess":
         choices = {answer_word(True): "found", answer_word(False): turn.after(False)}
-        if turn.prompt.has_kinds:
+        if turn.prompt.may_have_kinds:
             choices[pgettext("typed", "which one?")] = turn.among_its_kinds()
     else:
         choices = (

@@ -84,6 +84,7 @@ def test_a_limit_is_for_one_tree(home, child):
 
 
 def test_a_new_tree_is_no_more_open_than_the_others(family):
+    plant(family, PETS)
     allow(family, "Teach, not edit")
     family.browser().open("/guess/trees").click("Start", subject="Ours")
     assert childrens_right(family.db, "ours") is Right.TEACH

@@ -23,8 +23,8 @@ def as_far_as_a_guess(tab, **answers):
     return tab
 
 
-def test_only_a_guess_with_kinds_offers_to_go_on_among_them(tab):
-    assert not tab.play("table", "Yes").can("Yes, but which?")
+def test_a_guess_goes_on_among_its_kinds_or_else_asks_which(tab):
+    assert tab.play("table", "Yes", "Yes, but which?").prompt == "Which one is it?"
     assert tab.play("table", "No").prompt == "Is it a dog?"
     assert tab.click("Yes, but which?").prompt == "Is it a poodle?"
     assert tab.answers[-1] == "Is it a dog? Yes"
@@ -32,7 +32,7 @@ def test_only_a_guess_with_kinds_offers_to_go_on_among_them(tab):
 
 
 def test_a_new_kind_is_learnt_and_found_under_its_everyday_thing(tab, family):
-    tab.play("table", "No", "Yes, but which?", "No").teach("beagle", "Does it sniff?")
+    tab.play("table", "No", "Yes, but which?", "No").teach("a beagle", "Does it sniff?")
     [beagle] = [each for each in stored(family, "table").things.values() if not each.table]
     assert beagle[0::7] == ("a beagle", DOG)
     assert as_far_as_a_guess(tab.play("table")).prompt == "Is it a dog?"

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.guess_accuracy import known_share, most_named, play_as, starter, taught
+from benchmarks.guess_accuracy import known_share, most_named, particular, play_as, starter, taught
 from benchmarks.guess_accuracy.answers import Names, checklists, mentions, ratings
 from benchmarks.guess_accuracy.rounds import found_at_first_guess, found_in, play, truthful
 from games.guess.core.engine.belief import Belief
@@ -106,3 +106,24 @@ def test_the_benchmark_plays_the_same_games_as_the_pages(sqlite_family, name, wr
     outcome = play(belief, [thing], player)
     on_the_pages = play_on_the_pages(sqlite_family.browser(GuessPlayer), belief, thing, player)
     assert on_the_pages == (outcome.turns if outcome.is_found else None)
+
+
+def test_a_particular_person_or_place_is_reached_as_a_child_would_answer():
+    rounds = particular.rounds(starter("anything"))
+    assert [name for name, it in rounds.items() if not it.is_found or it.turns > 20] == []
+
+
+def test_after_no_to_a_character_nothing_is_asked_that_only_a_character_has():
+    belief = starter("anything")
+    keys = {id: it.source for id, it in belief.questions.items()}
+    people = [id for id in belief.things if belief.answers(id).get(called_key(belief, "person"))]
+    rounds = [play(belief, [id], truthful(belief, id)) for id in people[::3]]
+    for outcome in (*rounds, *particular.rounds(belief).values()):
+        said = [(keys[id], answer) for id, answer in outcome.round.replies.items()]
+        later = said[said.index(("character", False)) :] if ("character", False) in said else []
+        assert not [key for key, _ in later if key in ("lead", "little-ones") or "world" in key]
+    assert not [it.text for it in belief.questions.values() if "its story" in it.text]
+
+
+def called_key(belief, key):
+    return next(id for id, question in belief.questions.items() if question.source == key)

@@ -1,19 +1,17 @@
 """A child who cannot type ends happily, and can leave the lesson for someone who can."""
 
-import pytest
-
 WAITING = "A lesson is waiting for someone who can type"
+CANNOT_TYPE = "Teach me", "I can’t type yet"
 
 
-@pytest.mark.parametrize("way", [["I win!"], ["Teach me", "I can’t type yet"]])
-def test_a_miss_can_end_as_a_win(kitchen, way):
-    assert kitchen.play("pets", "Yes", "No", *way).prompt == "You win! That was a hard one."
+def test_a_miss_can_end_as_a_win(kitchen):
+    assert kitchen.play("pets", "Yes", "No", *CANNOT_TYPE).prompt == "You win! That was a hard one."
     assert kitchen.click("Play again").prompt == "Can it fly?"
     assert WAITING not in kitchen.open("/").text()
 
 
 def test_a_left_lesson_waits_until_it_is_taught_with_the_childs_answers(kitchen, sofa):
-    kitchen.play("pets", "Yes", "No", "I win!", "Ask a grown-up")
+    kitchen.play("pets", "Yes", "No", *CANNOT_TYPE, "Ask a grown-up")
     assert not kitchen.can("Ask a grown-up")
     assert WAITING in kitchen.open("/").text()
     sofa.open("/").click(WAITING).name_it("bat")
@@ -23,5 +21,5 @@ def test_a_left_lesson_waits_until_it_is_taught_with_the_childs_answers(kitchen,
 
 
 def test_the_child_can_take_it_back(kitchen, sofa):
-    kitchen.play("pets", "Yes", "No", "I win!", "Ask a grown-up").open("/").click("No thanks")
+    kitchen.play("pets", "Yes", "No", *CANNOT_TYPE, "Ask a grown-up").open("/").click("No thanks")
     assert WAITING not in sofa.open("/").text()

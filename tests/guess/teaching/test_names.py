@@ -91,7 +91,7 @@ def test_two_things_of_one_name_are_told_apart_when_offered_and_when_found(kitch
     type_name(kitchen, "Rex").open(kitchen.page.select_one("#ways-to-say a")["href"])
     finish(kitchen)
     kitchen.play("pets", "No", "Yes", "No", "Teach me").click("Next", name="rex")
-    assert known(kitchen) == ["Is it Rex? Does it purr? No", "🦖 Is it Rex? Is it furry? Yes"]
+    assert known(kitchen) == ["Is it Rex? Does it purr? No", "Is it Rex? Is it furry? Yes"]
     kitchen.open("/guess/pets/tree").click("Find", find="Rex")
     first = kitchen.page.select_one(".leaf.lit")["href"]
     kitchen.open(kitchen.page.select_one(".chips a")["href"])

@@ -1,8 +1,5 @@
-from collections import Counter
-
 import pytest
 
-from games.guess.core.engine.tree import LEAST_YES
 from tests.support.guess import GuessPlayer, stored
 from tests.support.pages import words
 from tests.support.tree_files import outline
@@ -122,25 +119,6 @@ def test_paths_can_part_at_a_not_sure(kitchen):
     kitchen.play("pets", "Not sure", "Not sure", "No", "Teach me").name_it("cat")
     partings = [words(line) for line in kitchen.page.select("#partings li")]
     assert partings == ["Does it purr?You said Not sure and I thought Yes"]
-
-
-@pytest.mark.starters
-def test_what_is_special_about_the_wrong_guess_is_suggested_first(sqlite_family):
-    tab, tree = sqlite_family.browser(GuessPlayer).open("/guess"), stored(sqlite_family, "animals")
-    while not tab.can("Teach me"):
-        tab.click("No")
-    moves = tab.control("Teach me")["value"].split("-")
-    only_the_walk = "-".join([moves[0], *(move for move in moves if "." in move)])
-    tab.open(f"/guess/animals/teach?round={only_the_walk}&name=a+blob&exact=1")
-    ideas = [words(link).removesuffix(" No") for link in tab.page.select("#ideas a")]
-    yeses = Counter(
-        question.text
-        for question in tree.questions.values()
-        for thing in tree.things.values()
-        if thing.cell(question.column) >= LEAST_YES
-    )
-    assert len(ideas) > 1
-    assert ideas == sorted(ideas, key=yeses.get)
 
 
 def test_questions_are_suggested_from_the_tree_but_not_from_the_way_here(kitchen):

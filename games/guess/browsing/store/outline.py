@@ -64,6 +64,7 @@ class Outline(NamedTuple):
     way: list[Turning]  # To the chosen node, or the end of that way.
     starts_earlier: bool
     matches: list[KnownThing]
+    taught: list[KnownThing]  # The newest first.
 
 
 def outline(
@@ -97,17 +98,19 @@ def outline(
         glimpses[tip.id] = [*unlike.values()][:GLIMPSED]
     with db.read() as session:
         lessons = select(ChangeRow.thing_id).filter_by(tree_id=label.memory_id)
-        taught = set(filter(None, session.scalars(lessons.where(BROUGHT_A_THING))))
+        newest_first = lessons.where(BROUGHT_A_THING).order_by(ChangeRow.line.desc())
+        taught = [it for it in dict.fromkeys(session.scalars(newest_first)) if it in tree.things]
     return Outline(
         label,
         nodes,
         {fork: [child.id for child in children] for fork, children in sides.items()},
         glimpses,
-        picture.leading_to(taught).intersection(tip.id for tip in tips),
+        picture.leading_to({it for it in taught if it}).intersection(tip.id for tip in tips),
         chosen and nodes[chosen.id],
         turnings(tree, way[: drawn + LISTED]),
         len(way) > drawn + LISTED,
         matches,
+        suggestions.known(belief, taught),
     )
 
 

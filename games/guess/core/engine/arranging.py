@@ -92,7 +92,8 @@ def _insert(shape: Shape, ways: Ways, id: int, fork: int | None, new_id: Callabl
         answer = ways.answer(id, asked) if asked else None
         # Parting as soon as it leaves its own way puts a leaf back just where it was.
         if answer is None or asked not in its_way:
-            for question in (it for it in ways.questions_of(id) if it not in passed):
+            known = (it for it in ways.questions_of(id) if answer is None or it in its_way)
+            for question in (it for it in known if it not in passed):
                 its = ways.answer(id, question)
                 theirs = (ways.answer(other, question) for other in shape.leaves_below(node))
                 if its is not None and all(each is (not its) for each in theirs):

@@ -10,12 +10,14 @@ from typing import Any, Self, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from games.guess.core.engine.cells import Cells, says_no, says_yes, stacked
-from games.guess.core.engine.kinds import MOST_LEVELS, Kinds
+from games.guess.core.engine.borrowing import borrow, borrowers
+from games.guess.core.engine.cells import EITHER, Cells, says_no, says_yes, stacked
+from games.guess.core.engine.kinds import Kinds
 from games.guess.core.engine.layout import Layout, Numbers, Places, as_lines
 from games.guess.core.engine.tree import (
     BLANK,
     LESSON_VOTES,
+    MAX_NUMBER,
     NO,
     TABLE_VOTES,
     YES,
@@ -27,14 +29,16 @@ from games.guess.core.engine.tree import (
 T = TypeVar("T")
 
 BLANK_VOTES = 4  # A blank in a table means that it depends, so one round does not settle it.
-EITHER = (YES + NO) // 2
+BORROWED_VOTES = 1
 _BY_SIDES = np.array([[BLANK, NO], [YES, EITHER]], np.uint8)  # Under Yes, and then under No.
 
 
-def believed(cells: Cells, in_table: NDArray[np.bool], votes: NDArray[Any]) -> Cells:
-    """Weigh a table's cells with the votes for Yes and for No."""
+def believed(cells: Cells, has_row: NDArray[np.bool], votes: NDArray[Any]) -> Cells:
+    """Weigh a table's cells, or borrowed ones, with the votes for Yes and for No."""
     is_blank = cells == BLANK
-    weight = np.where(is_blank, BLANK_VOTES, TABLE_VOTES) * in_table
+    weight = np.where(
+        has_row, np.where(is_blank, BLANK_VOTES, TABLE_VOTES), BORROWED_VOTES * ~is_blank
+    )
     yes = votes[0] + weight * np.where(is_blank, 0.5, (cells.astype(float) - NO) / (YES - NO))
     chance = yes / np.maximum(weight + votes.sum(axis=0), 1)
     return np.where(votes.any(axis=0), NO + np.rint(chance * (YES - NO)), cells).astype(np.uint8)
@@ -67,8 +71,9 @@ class Belief:
         self.table = stacked(rows, [column for column in columns if column is not None])
 
         self._naming = np.array([bool(each.names) for each in self.questions.values()], bool)
+        # For each thing with no row: its cells, with a guess wherever the table has a blank.
+        self.hunches, self._hunch_of = self.table[~self.has_row], (~self.has_row).cumsum() - 1
         self._others = self._fill_in(tree)
-        self._rivals = {it.thing: it.rival for it in reversed(tree.lessons) if it.rival}
         self._derived: dict[object, object] = {}
         self._worded: dict[object, object] = {}
 
@@ -82,19 +87,28 @@ class Belief:
         """Put the family's answers in the table. Return each other thing, question and cell."""
         votes, sure = self._votes(tree), dict(tree.corrections)
         sure |= {(it, id): True for id, each in self.questions.items() for it in each.names}
-        lines = as_lines(((*pair, *each) for pair, each in votes.items() if pair not in sure), 4)
-        fixed = as_lines(((*pair, YES if answer else NO) for pair, answer in sure.items()), 3)
-        things = self.thing_at.of(np.append(lines[0], fixed[0]))
-        questions = self.question_at.of(np.append(lines[1], fixed[1]))
+        votes |= {pair: Votes.of(answer, MAX_NUMBER) for pair, answer in sure.items()}
+        lines = as_lines(((*pair, *each) for pair, each in votes.items()), 4)
+        things, questions = self.thing_at.of(lines[0]), self.question_at.of(lines[1])
+        in_table, columns = self.in_table[questions], self._column_of[questions]
 
-        in_table, voted = self.in_table[questions], slice(lines.shape[1])
-        at = things[in_table], self._column_of[questions[in_table]]
-        cells = np.zeros(len(things), np.uint8)
-        cells[in_table] = self.table[at]
-        has_a_cell = in_table & self.has_row[things]
-        cells = np.append(believed(cells[voted], has_a_cell[voted], lines[2:]), fixed[2])
-        self.table[at] = cells[in_table]
-        return np.stack([things, questions, cells])[:, ~in_table]
+        def count(table: Cells, rows: Numbers, which: NDArray[np.bool]) -> None:
+            at = rows[which], columns[which]
+            table[at] = believed(table[at], self.has_row[things[which]], lines[2:, which])
+
+        hunch_rows, is_taught = self._hunch_of[things], ~self.has_row[things]
+        count(self.table, things, in_table)
+        count(self.hunches, hunch_rows, in_table & is_taught)
+        for group in borrowers(tree, self.kinds):
+            at = self.thing_at.of(list(group))
+            borrowed = borrow(self.table, self.thing_at, list(group.values()))
+            self.hunches[self._hunch_of[at]], self.table[at] = borrowed
+            theirs = in_table & np.isin(things, at)
+            count(self.table, things, theirs)
+            count(self.hunches, hunch_rows, theirs)
+        nothing = np.zeros(np.count_nonzero(~in_table), np.uint8)
+        cells = believed(nothing, nothing > 0, lines[2:, ~in_table])
+        return np.stack([things[~in_table], questions[~in_table], cells])
 
     def _votes(self, tree: Tree) -> dict[tuple[int, int], Votes]:
         """A thing's first lesson is all that it starts with. Later ones add only their question."""
@@ -160,23 +174,15 @@ class Belief:
         """By question, leaving out those whose answer is unknown or could be either."""
         return self._sure(self.row(thing))
 
-    def likely_answers(self, thing: int) -> dict[int, bool]:
-        """Its answers, and where it has none, those of the things that it is like."""
+    def hunch(self, thing: int) -> Cells:
+        """Its row, with what it has borrowed even where that is not safe to say."""
         cells = self.row(thing)
-        for other in self.things_like(thing):
-            cells = np.where(cells == BLANK, self.row(other), cells)
-        return self._sure(cells)
+        if (at := self.thing_at.get(thing)) is not None and not self.has_row[at]:
+            cells[self.in_table] = self.hunches[self._hunch_of[at]]
+        return cells
 
-    def things_like(self, thing: int) -> list[int]:
-        """Return what it is a kind of or was taught beside, and so on from that one."""
-        found: list[int] = []
-        while len(found) < MOST_LEVELS:
-            borrows = self.has_table and not any(self.things[thing].table)
-            rival = self._rivals.get(thing, 0) if borrows else 0
-            if not (thing := next(iter(self.kinds.above(thing)), rival)):
-                break
-            found.append(thing)
-        return found
+    def likely_answers(self, thing: int) -> dict[int, bool]:
+        return self._sure(self.hunch(thing))
 
     def _sure(self, cells: Cells) -> dict[int, bool]:
         is_sure = says_yes(cells) | says_no(cells)

@@ -6,9 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.guess.core.engine.tree import BLANK, LEAST_YES, MOST_NO
+from games.guess.core.engine.tree import BLANK, LEAST_YES, MOST_NO, NO, YES
 
 Cells: TypeAlias = NDArray[np.uint8]
+EITHER = (YES + NO) // 2
 
 
 def stacked(tables: Sequence[bytes], columns: Sequence[int]) -> Cells:

@@ -25,6 +25,7 @@ class Teach:
     is_new: bool = False  # It brought the thing.
     asks_anew: bool = False  # It brought the question.
     subject: str = ""  # The starter in which it was taught.
+    like: Sequence[tuple[int, int]] = ()
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,10 @@ class Kinds:
         """Return all that it is a kind of, the nearest first."""
         return self.chains.get(thing, ())
 
+    def has_room(self, thing: int) -> bool:
+        """Say whether it can be given a kind."""
+        return len(self.above(thing)) < MOST_LEVELS
+
     def below(self, thing: int) -> list[int]:
         """Return its kinds, and theirs."""
         return [kind for kind, chain in self.chains.items() if thing in chain]

@@ -112,10 +112,8 @@ class Memory:
     def _change_answers(self, change: Change) -> None:
         match change:
             case changes.Teach(thing, answers, question, rival, as_a_kind, leaf, assumed):
-                lesson = Lesson(
-                    thing, dict(answers), question, rival, as_a_kind, leaf, dict(assumed)
-                )
-                self.lessons.append(lesson)
+                lesson = Lesson(thing, dict(answers), question, rival, as_a_kind, leaf)
+                self.lessons.append(lesson._replace(assumed=dict(assumed), like=dict(change.like)))
             case changes.Correct():
                 self._correct(change)
             case changes.Swap():

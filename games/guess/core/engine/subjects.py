@@ -124,4 +124,5 @@ def _within(lesson: Lesson, things: Collection[int], questions: Mapping[int, Que
         question=lesson.question if lesson.question in answers else None,
         answers=answers,
         assumed=assumed,
+        like={thing: share for thing, share in lesson.like.items() if thing in things},
     )

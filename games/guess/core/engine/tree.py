@@ -108,6 +108,7 @@ class Lesson(NamedTuple):
     # In a tree with no table: its leaf, and the way that the round went after each Not sure.
     leaf: int | None = None
     assumed: Mapping[int, bool] = {}
+    like: Mapping[int, int] = {}  # The table's things that its round resembled, and how much.
 
 
 class Mention(NamedTuple):

@@ -46,12 +46,15 @@ def read_given(session: Session, memory: int) -> Tree:
         "",
         read_things(session, memory, ThingRow.place.is_not(None)),
         read_questions(session, memory, QuestionRow.place.is_not(None)),
-        lessons=[
-            Lesson._make([thing, dict(answers), *others, dict(assumed)])
-            for thing, answers, *others, assumed in row.lessons
-        ],
+        lessons=[*map(_lesson, row.lessons)],
         corrections={(thing, question): answer for thing, question, answer in row.corrections},
     )
+
+
+def _lesson(stored: list[Any]) -> Lesson:
+    """Each mapping is stored as a list of pairs."""
+    fields: list[Any] = [dict(it) if type(it) is list else it for it in stored]
+    return Lesson(*fields)
 
 
 def translated(session: Session, label: TreeLabel, tree: Tree, *, whole: bool = True) -> Given:
@@ -81,8 +84,8 @@ def given_row(tree_id: int, tree: Tree) -> GivenRow:
         tree_id=tree_id,
         nodes=zlib.compress(numbers.tobytes(), 1),
         lessons=[
-            [thing, [*answers.items()], *others, [*assumed.items()]]
-            for thing, answers, *others, assumed in tree.lessons
+            [[*it.items()] if isinstance(it, Mapping) else it for it in each]
+            for each in tree.lessons
         ],
         corrections=[(*pair, answer) for pair, answer in tree.corrections.items()],
     )

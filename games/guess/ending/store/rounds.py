@@ -9,12 +9,13 @@ from sqlalchemy.orm import Session
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.refusals import ThingGone
 from games.guess.core.engine.tree import MAX_NUMBER, KnownThing, Votes
-from games.guess.core.models import EvidenceRow, FinishedRoundRow, QuestionRow, ThingRow
+from games.guess.core.models import ChangeRow, EvidenceRow, FinishedRoundRow, QuestionRow, ThingRow
 from games.guess.core.store.editor import Editor, editing
+from games.guess.core.store.history import BROUGHT_A_THING
 from games.guess.core.store.knowledge import recall
 from games.guess.core.store.trees import TreeLabel
 from games.guess.ending.models import StickerRow
-from games.guess.ending.store.left import stop_waiting
+from games.guess.ending.store import left
 from games.guess.playing.engine.round import Round
 from games.shared.database import Database
 from games.shared.database.base import upsert
@@ -33,6 +34,7 @@ class Ending(NamedTuple):
     round: Round
     thing: KnownThing | None  # None if it has been forgotten since.
     disagreements: list[Disagreement]
+    teacher: Player | None  # Who taught the thing, if they have a name.
 
 
 def finish(
@@ -57,12 +59,13 @@ def count_once(
     session, memory, belief = editor.session, editor.root.id, editor.known.belief
     if session.get(FinishedRoundRow, (memory, round.token)):
         return
+    player = left.child_of(session, editor.label.id, round) or player
     finished = FinishedRoundRow(tree_id=memory, token=round.token, thing_id=thing)
     finished.player_id, finished.shown_in = player.id if player else None, editor.label.id
     session.add(finished)
-    stop_waiting(session, editor.label.id, round)
+    left.stop_waiting(session, editor.label.id, round)
     if player:
-        award(session, player, memory, thing, shiny=stumped)
+        award(session, player, memory, thing, round.token, shiny=stumped)
 
     row = session.get_one(ThingRow, (memory, thing))
     row.plays = min(row.plays + 1, MAX_NUMBER)
@@ -92,22 +95,28 @@ def add_votes(editor: Editor, thing: int, votes: Mapping[int, Votes]) -> None:
 
 
 def award(
-    session: Session, player: Player, memory: int, thing: int, *, shiny: bool = False
+    session: Session, player: Player, memory: int, thing: int, token: str, *, shiny: bool = False
 ) -> None:
     """A shiny sticker stays shiny."""
     new = upsert(session, StickerRow).values(
-        player_id=player.id, tree_id=memory, thing_id=thing, shiny=shiny
+        player_id=player.id, tree_id=memory, thing_id=thing, shiny=shiny, won_in=token
     )
     key = ["player_id", "tree_id", "thing_id"]
-    session.execute(
-        new.on_conflict_do_update(index_elements=key, set_={"shiny": StickerRow.shiny | shiny})
-    )
+    gilded, is_better = {"shiny": True, "won_in": token}, ~StickerRow.shiny & new.excluded.shiny
+    session.execute(new.on_conflict_do_update(index_elements=key, set_=gilded, where=is_better))
 
 
 def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:
     tree, memory, _, belief = recall(db, slug)
     known = KnownThing.of(thing, memory.things[thing]) if memory.knows(thing) else None
-    return Ending(tree, round, known, disagreements(belief, thing, round.answers))
+    taught = (
+        select(ChangeRow).filter_by(tree_id=tree.memory_id, thing_id=thing).where(BROUGHT_A_THING)
+    )
+    with db.read() as session:
+        teacher = next(
+            (it.player for it in session.scalars(taught) if it.player and it.player.name), None
+        )
+    return Ending(tree, round, known, disagreements(belief, thing, round.answers), teacher)
 
 
 def disagreements(

@@ -76,10 +76,13 @@ def _check_columns_differ(tree: Tree) -> None:
 
 def _check_lessons(tree: Tree) -> None:
     leaves = {node.id: node.thing for node in tree.nodes}
-    for row, (thing, answers, question, rival, _, leaf, assumed) in enumerate(tree.lessons, 1):
+    for row, (thing, answers, question, rival, _, leaf, assumed, like) in enumerate(
+        tree.lessons, 1
+    ):
         _check_ids(
             tree, "lessons", [(rival, None), *((thing, it) for it in (None, *answers, *assumed))]
         )
+        _check_ids(tree, "lessons", ((it, None) for it in like))
         if question is not None and question not in answers:
             raise BadSave(SaveFault.BAD_CELL, "lessons", row, "question")
         if leaf is not None and leaves.get(leaf) != thing:

@@ -84,7 +84,8 @@ def _as_it_plays(tree: Tree) -> Tree:
         for id, it in tree.questions.items()
     }
     is_a_table = any(it.column is not None for it in tree.questions.values())
-    kept = {id: new for id, new in ids.items() if id == new or not is_a_table}
+    taught = {question for it in tree.lessons for question in it.answers}
+    kept = {id: new for id, new in ids.items() if id == new or id in taught or not is_a_table}
     if not is_a_table and all(id == new for id, new in ids.items()):
         return tree
     lessons = (_renumbered(it, lambda thing: thing, kept.get) for it in tree.lessons)
@@ -111,6 +112,7 @@ def _renumbered(lesson: Lesson, thing: _Numbering, question: _Numbering) -> Less
         question=question(lesson.question),
         rival=thing(lesson.rival),
         assumed=assumed,
+        like={thing(old): share for old, share in lesson.like.items()},
     )
 
 
@@ -161,7 +163,7 @@ def _numbered_rows(tree: Tree) -> Iterator[Iterable[Sequence[object]]]:
     )
     leaves = {(row.id, row.thing) for row in tree.nodes} if tree.lessons else ()
     yield (
-        (it.thing, [*it.answers.items()], *it[2:5], leaf, [*it.assumed.items()])
+        (it.thing, [*it.answers.items()], *it[2:5], leaf, [*it.assumed.items()], [*it.like.items()])
         for old in tree.lessons
         for it in [_renumbered(old, thing, question)]
         for leaf in [node(old.leaf) if (old.leaf, old.thing) in leaves else None]

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr
 
+from games.guess.core.engine.borrowing import MOST_ALIKE
 from games.guess.core.engine.languages import LANGUAGE_CODE, guess_sentence
 from games.guess.core.engine.name_questions import MOST_NAMES
 from games.guess.core.engine.tree import (
@@ -114,6 +115,9 @@ PARTS: dict[str, dict[str, Any]] = {
         "as_a_kind": StrictBool,
         "leaf": LINK,
         "assumed": ANSWERS,
+        "like": _read(
+            dict, GenericAlias(list, GenericAlias(tuple, (ID, ID))), max_length=MOST_ALIKE
+        ),
     },
     "corrections": {"thing": ID, "question": ID, "answer": StrictBool},
 }

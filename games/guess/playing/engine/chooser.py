@@ -1,6 +1,6 @@
 """The one way to choose a turn: the most telling sensible question, or the likeliest guess."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 import numpy as np
@@ -14,6 +14,9 @@ from games.guess.playing.engine.weighing import Weighing
 SURE_BY_ANSWERS = [0.95, 0.9, 0.85, 0.8, 0.7, 0.6]
 SURE_BY_TURNS_LEFT = [0, 0.2, 0.35, 0.5]
 QUESTIONS_TRIED = 40
+# A lesson's next question is preferred if it tells this share of what the best would. So whoever
+# taught it is asked the same again, however much has been played since.
+FAMILIAR = 0.6
 BELIEVED = 0.6  # An answer that is less likely than this to be right may be checked.
 EXCEPTIONS = 0.02  # A platypus does not stop "lays eggs" from meaning "has no fur".
 
@@ -28,7 +31,22 @@ def choose(weighing: Weighing, turns_left: int) -> Ask | Guess:
 
 def best_question(weighing: Weighing) -> int | None:
     questions, is_settled = weighing.telling_questions(), _settled_by_answers(weighing)
-    return next((each for each in islice(questions, QUESTIONS_TRIED) if not is_settled(each)), None)
+    best = next((each for each in islice(questions, QUESTIONS_TRIED) if not is_settled(each)), None)
+    if best is None or not weighing.belief.has_table:
+        return best
+    bits, at = weighing.bits, weighing.belief.question_at.get
+    familiar = (
+        it for it in _next_in_lessons(weighing) if bits[at(it)] >= FAMILIAR * bits[at(best)]
+    )
+    return next(familiar, best)
+
+
+def _next_in_lessons(weighing: Weighing) -> Iterator[int]:
+    """Yield the next question of each lesson that has gone just as this round has, oldest first."""
+    replies = weighing.answers
+    for lesson in weighing.belief.lessons:
+        if all(lesson.answers.get(question) == said for question, said in replies.items()):
+            yield from islice((it for it in lesson.answers if it not in replies), 1)
 
 
 def _settled_by_answers(weighing: Weighing) -> Callable[[int], bool]:

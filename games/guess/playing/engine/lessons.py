@@ -17,6 +17,17 @@ def is_repeated(lesson: Lesson, replies: Replies) -> bool:
     return all(lesson.answers.get(question, said) == said for question, said in replies.items())
 
 
+def just_denied(belief: Belief, round: Round) -> list[int]:
+    """Return the taught things whose own question has had the wrong answer since the last guess."""
+    said = round.since_the_last_guess.answers
+    return [
+        lesson.thing
+        for lesson in belief.lessons
+        if (own := lesson.question) in said and said[own] != lesson.answers[own]
+        if not any(belief.things[lesson.thing].table)
+    ]
+
+
 def lesson_first(belief: Belief, round: Round, guess: int) -> Ask | Guess | None:
     """Return what should come before `guess`: a question that tests a lesson, or its thing."""
     replies, likely = round.replies, cache(belief.likely_answers)
@@ -27,9 +38,11 @@ def lesson_first(belief: Belief, round: Round, guess: int) -> Ask | Guess | None
         return sum(its.get(q, a) != a for q, a in round.answers.items() if q not in own)
 
     def fits(lesson: Lesson) -> bool:
-        """It was perhaps taught with other questions. Two answers repeated excuse one slip."""
-        repeated = len(lesson.answers.keys() & replies.keys())
-        return 2 * (slips(lesson.thing, lesson.answers) - slips(guess, {})) <= repeated
+        """It was perhaps taught with other questions. Most of its own excuse any slips."""
+        is_mostly_repeated = 3 * len(lesson.answers.keys() & replies.keys()) >= 2 * len(
+            lesson.answers
+        )
+        return is_mostly_repeated or slips(lesson.thing, lesson.answers) <= slips(guess, {})
 
     # A lesson's question is always asked before its rival is guessed.
     lessons, rivals_met = [], {guess}
@@ -43,19 +56,23 @@ def lesson_first(belief: Belief, round: Round, guess: int) -> Ask | Guess | None
 
     # A kind's own question waits until "Yes, but which?".
     own = [it.question for it, its_guess in lessons if it.question and its_guess == it.thing]
-    if unasked := [question for question in own if question not in replies]:
-        return Ask(_most_telling([lesson for lesson, _ in lessons], unasked))
+    if untested := [it for it, _ in lessons if it.question in own and it.question not in replies]:
+        return Ask(_ruling_out_most(untested, likely(guess), replies))
 
     fewest = min(slips(lesson.thing, lesson.answers) for lesson, _ in lessons)
-    lessons = [each for each in lessons if slips(each[0].thing, each[0].answers) == fewest]
+    lessons = [
+        (it, to) for it, to in lessons if it.question or slips(it.thing, it.answers) == fewest
+    ]
     if len({its_guess for _, its_guess in lessons}) > 1:
         rivals = [lesson for lesson, _ in lessons]
         given = (question for it in rivals for question in it.answers if question not in replies)
         if disputed := [q for q in given if len({it.answers.get(q) for it in rivals}) > 1]:
             return Ask(_most_telling(rivals, disputed))
 
-    # Of those whose answers have all been given, the fullest wins, and then the newest.
-    lesson, its_guess = max(reversed(lessons), key=lambda each: len(each[0].answers))
+    # Of those that fit the best, the fullest wins, and then the newest.
+    lesson, its_guess = min(
+        reversed(lessons), key=lambda it: (slips(it[0].thing, it[0].answers), -len(it[0].answers))
+    )
     if its_guess != guess and lesson.question not in replies:
         its = likely(lesson.thing) | dict(lesson.answers)
         if question := _parting_question(belief, lesson, its, likely(guess), replies):
@@ -73,6 +90,19 @@ def _guess_for(belief: Belief, round: Round, lesson: Lesson) -> int:
     if not lesson.as_a_kind:
         way = way[:1]
     return way[-1] if way and not set(way).intersection(round.rejected) else 0
+
+
+def _ruling_out_most(lessons: Sequence[Lesson], expected: Replies, replies: Replies) -> int:
+    """One ordinary question may settle several lessons, each of which would need its own."""
+    own = {lesson.question for lesson in lessons}
+    against = Counter(
+        question
+        for lesson in lessons
+        for question, answer in lesson.answers.items()
+        if question not in replies
+        if question == lesson.question or expected.get(question) is (not answer)
+    )
+    return max(against, key=lambda question: (against[question], question in own))
 
 
 def _most_telling(lessons: Sequence[Lesson], questions: Sequence[int]) -> int:

@@ -9,8 +9,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from games.guess.core.engine.belief import EITHER, Belief
-from games.guess.core.engine.cells import Cells
+from games.guess.core.engine.belief import Belief
+from games.guess.core.engine.cells import EITHER, Cells
 from games.guess.core.engine.layout import Numbers
 from games.guess.core.engine.tree import BLANK, NO, YES
 
@@ -20,6 +20,7 @@ WEIGHT_BY_FAME = [1, 2, 5, 12]
 KIND = 0.3  # A poodle is thought of less than an everyday thing that is as well known.
 FAVOURITE = 0.005  # A first play adds this share of the whole tree's weight. Later ones add less.
 
+TAUGHT_AT_MOST = 0.3  # All that the family has taught, as a share of what the table weighs.
 IMAGINED, OVERLOOKED = 0.015, 0.06  # The chances of a wrong Yes and No to a clear question.
 VAGUENESS_BY_CLARITY = [0.6, 0.4, 0.2, 0.08]
 ANSWERS_IN_A_CLARITY = 20  # It takes this many to count as much as a question's rating.
@@ -33,6 +34,7 @@ STEPS = 255  # A chance is kept in a byte.
 _CHANCE_OF_CELL = ((np.arange(YES + 1) - NO) / (YES - NO)).astype(np.float32)
 _CHANCE_OF_CELL[BLANK] = 0.5
 _AROUND = np.arange(-NEIGHBOURS, NEIGHBOURS + 1)
+_EVENLY = np.full(len(_AROUND), 1 / len(_AROUND))
 
 
 class Odds:
@@ -47,46 +49,52 @@ class Odds:
         self.start[belief.thing_at.of(list(belief.kinds.chains))] *= KIND
         plays = np.array([thing.plays for thing in things])
         self.start += FAVOURITE * self.start.sum() * np.sqrt(plays) + np.log1p(plays)
-
-        self._table, self._is_taught = belief.table, ~belief.has_row
-        (self._with_a_row,) = belief.has_row.nonzero()
-        self._vagueness, self._rows = _vagueness(belief), _nearest_rows(belief)
+        self._is_taught = ~belief.has_row
+        if most := TAUGHT_AT_MOST * self.start[belief.has_row].sum():
+            self.start[self._is_taught] *= most / max(self.start[self._is_taught].sum(), most)
+        self._table, self._hunches = belief.table, belief.hunches
+        (self._with_a_row,), self._vagueness = belief.has_row.nonzero(), _vagueness(belief)
+        # By thing: its place among the table's things, or else among the taught ones.
+        self._places = (
+            np.where(belief.has_row, belief.has_row.cumsum(), self._is_taught.cumsum()) - 1
+        )
         self._steps = np.empty_like(belief.table)
         self._has_steps = np.zeros(len(things), bool)
+        self._columns: dict[int, Cells] = {}
 
     def rows(self, things: Numbers) -> Cells:
         """By thing and table question: the chance that someone says Yes, in `STEPS`."""
-        if len(new := things[~self._has_steps[things]]):
-            usual = np.full((len(new), 1), 0.5, np.float32)
-            if len(self._with_a_row):
-                near = self._with_a_row.take(self._rows[new, None] + _AROUND, mode="clip")
-                usual = _mean_chance(self._table[near])
-            steps = self._says_yes(self._table[new], usual, self._is_taught[new], self._vagueness)
-            self._steps[new], self._has_steps[new] = steps, True
+        new = things[~self._has_steps[things]]
+        if len(given := new[~self._is_taught[new]]):
+            near = self._with_a_row.take(self._places[given, None] + _AROUND, mode="clip")
+            chances, usual = (
+                _CHANCE_OF_CELL.take(self._table[given]),
+                _mean_chance(self._table[near]),
+            )
+            self._steps[given] = _says_yes(chances, usual, self._vagueness)
+        if len(taught := new[self._is_taught[new]]):
+            chances = _CHANCE_OF_CELL.take(self._hunches[self._places[taught]])
+            self._steps[taught] = _says_yes(chances, chances, self._vagueness)
+        self._has_steps[new] = True
         return self._steps[things]
 
     def column(self, column: int) -> Cells:
         """The same for every thing, and one question."""
-        cells = np.ascontiguousarray(self._table[:, column])
-        usual: Amounts = np.full(len(cells), 0.5, np.float32)
-        if len(self._with_a_row):
-            chances = np.pad(_CHANCE_OF_CELL.take(cells[self._with_a_row]), NEIGHBOURS, "edge")
-            usual = np.convolve(chances, np.full(len(_AROUND), 1 / len(_AROUND)), "valid")[
-                self._rows
-            ]
-        return self._says_yes(cells, usual, self._is_taught, self._vagueness[column])
+        if (steps := self._columns.get(column)) is None:
+            chances = _CHANCE_OF_CELL.take(self._table[:, column])
+            chances[self._is_taught] = _CHANCE_OF_CELL.take(self._hunches[:, column])
+            usual = chances.copy()
+            if len(self._with_a_row):
+                around = np.pad(chances[self._with_a_row], NEIGHBOURS, "edge")
+                usual[self._with_a_row] = np.convolve(around, _EVENLY, "valid")
+            steps = self._columns[column] = _says_yes(chances, usual, self._vagueness[column])
+        return steps
 
-    @staticmethod
-    def _says_yes(
-        cells: Cells, usual: Amounts, is_taught: NDArray[np.bool], vague: Amounts
-    ) -> Cells:
-        """A vague question is answered partly as it is for a thing's neighbours."""
-        chances = _CHANCE_OF_CELL.take(cells)
-        if is_taught.any():
-            guessed = usual[is_taught] / 2 + 0.25
-            chances[is_taught] = np.where(cells[is_taught] == BLANK, guessed, chances[is_taught])
-        chances += vague * (usual + WHIM * (0.5 - usual) - chances)
-        return (with_slips(chances) * STEPS + 0.5).astype(np.uint8)
+
+def _says_yes(chances: Amounts, usual: Amounts, vague: Amounts) -> Cells:
+    """A vague question is answered partly as it is for a thing's neighbours."""
+    chances = chances + vague * (usual + WHIM * (0.5 - usual) - chances)
+    return (with_slips(chances) * STEPS + 0.5).astype(np.uint8)
 
 
 def likelihood(belief: Belief, question: int, answer: bool | None) -> Amounts:
@@ -118,15 +126,6 @@ def _mean_chance(cells: Cells) -> Amounts:
     cells = cells + (cells == BLANK).view(np.uint8) * np.uint8(EITHER)
     means: Amounts = cells.sum(axis=1, dtype=np.uint16) * np.float32(1 / len(_AROUND))
     return (means - NO) / (YES - NO)
-
-
-def _nearest_rows(belief: Belief) -> Numbers:
-    """By thing: its row of the table, or for a taught thing that of the thing it is most like."""
-    rows: Numbers = np.maximum(belief.has_row.cumsum() - 1, 0)
-    for at in (~belief.has_row).nonzero()[0] if belief.has_table else ():
-        like = belief.thing_at.of(belief.things_like(int(belief.thing_ids[at])))
-        rows[at] = next(iter(rows[like[belief.has_row[like]]]), rows[at])
-    return rows
 
 
 def _vagueness(belief: Belief) -> Amounts:

@@ -109,6 +109,11 @@ class Round:
         return [move.thing for move in latest if isinstance(move, Rejected)][::-1]
 
     @property
+    def since_the_last_guess(self) -> Self:
+        latest = takewhile(lambda move: not isinstance(move, Rejected | Within), self.moves[::-1])
+        return replace(self, moves=tuple(latest)[::-1])
+
+    @property
     def has_guessed(self) -> bool:
         return bool(self.rejected or self.within)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.layout import Fork
 from games.guess.playing.engine.chooser import choose
-from games.guess.playing.engine.lessons import lesson_first
+from games.guess.playing.engine.lessons import just_denied, lesson_first
 from games.guess.playing.engine.round import TURN_BUDGET, Round
-from games.guess.playing.engine.turns import Ask, Guess, Pause
+from games.guess.playing.engine.turns import Ask, Guess, Pause, Rejected, Within
 from games.guess.playing.engine.walk import walk
 from games.guess.playing.engine.weighing import Weighing
 
@@ -31,12 +31,18 @@ def next_turn(belief: Belief, round: Round) -> NextTurn:
     weighing = weighed(belief, round)
     if round.is_worn_out or not weighing.certainty:
         return NextTurn(Pause.STUMPED)
-    if round.has_just_missed:
+    # The family's own kinds are tried first, and No to one of those is not yet a miss.
+    kinds = set(belief.kinds.below(round.within)).difference(round.rejected)
+    ours = {it for it in belief.kinds.below(round.within) if not any(belief.things[it].table)}
+    has_missed = not ours.issuperset(round.misses)
+    if round.within and not kinds and _has_just_run_out(belief, round):
+        return NextTurn(Pause.WHICH, weighing.sureness)
+    if round.has_just_missed and has_missed:
         return NextTurn(_after_a_miss(round, weighing), weighing.sureness)
     # Only trying out lessons can put off the first guess past the twentieth turn.
     taken = round.turns_taken % TURN_BUDGET if round.has_guessed else round.turns_taken
     action = choose(weighing, max(TURN_BUDGET - 1 - taken, 0))
-    if isinstance(action, Guess) and not round.misses:
+    if isinstance(action, Guess) and not has_missed:
         action = lesson_first(belief, round, action.thing) or action
     return NextTurn(action, weighing.sureness)
 
@@ -51,7 +57,7 @@ def weighed(belief: Belief, round: Round) -> Weighing:
         weighing = replace(weighing, weights=weights / (weights.sum() or 1))
     for question, answer in round.replies.items():
         weighing = weighing.after(question, answer)
-    return weighing
+    return weighing.without(denied) if (denied := just_denied(belief, round)) else weighing
 
 
 def _classic_turn(belief: Belief, round: Round) -> NextTurn:
@@ -64,6 +70,12 @@ def _classic_turn(belief: Belief, round: Round) -> NextTurn:
         return NextTurn(lesson or Guess(node.thing), SURE_AT_A_LEAF)
     progress = 1 - log(node.no.stop - node.yes.start) / log(len(belief.layout.ids))
     return NextTurn(Ask(node.question, node.id), SURE_AT_A_LEAF * progress)
+
+
+def _has_just_run_out(belief: Belief, round: Round) -> bool:
+    last = round.moves[-1]
+    is_a_kind = isinstance(last, Rejected) and round.within in belief.kinds.above(last.thing)
+    return is_a_kind or isinstance(last, Within)
 
 
 def _after_a_miss(round: Round, weighing: Weighing) -> Pause:

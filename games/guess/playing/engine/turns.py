@@ -63,5 +63,6 @@ class Pause(StrEnum):
     MISSED = auto()
     CLOSE = auto()  # Its twenty turns are up, and it asks for more.
     BEATEN = auto()  # It gives up, but will go on if asked to.
+    WHICH = auto()  # It has the everyday thing, and no kind of it left to try.
     STUMPED = auto()
     EMPTY = auto()

@@ -1,6 +1,6 @@
 """Every thing's weight after some answers, and which questions would tell the most."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -17,6 +17,8 @@ LEAST_BITS = 0.02  # A question is worth a turn if it tells this much,
 WORTH_OF_A_GUESS = 0.35  # and this share of what guessing the likeliest thing would.
 KIND_OF_REJECTED = 0.03  # Some children say No to "a dog" when they think of a puppy.
 
+NOT_ITS_KIND = 0.003  # And some say Yes to "a shoe" when they think of wellies.
+OUR_KIND = 1e6
 _BITS_OF_STEP = entropy(np.linspace(0, 1, odds.STEPS + 1).clip(1e-6, 1 - 1e-6)).astype(np.float32)
 
 
@@ -33,23 +35,30 @@ class Weighing:
     def at_first(
         cls, belief: Belief, within: int = 0, rejected: frozenset[int] = frozenset()
     ) -> Self:
-        """With `within`, only that thing's kinds are in play."""
+        """With `within`, that thing's kinds come before all else, and the family's own first."""
         weights = belief.derived(Odds).start.copy()
         guessed_as = belief.derived(_everyday_things)
         if within or rejected:
             guessed_as, is_in = guessed_as.copy(), np.full(len(weights), not within)
-            chains = belief.kinds.chains
+            chains, is_ours = belief.kinds.chains, ~belief.has_row
             places, guesses = belief.thing_at.of(list(chains)), []
             for at, (thing, above) in zip(places.tolist(), chains.items(), strict=True):
                 is_in[at] |= within in above
                 passed = (n for n, each in enumerate(above) if each == within or each in rejected)
-                stop = next(passed, len(above))
-                guesses.append((thing, *above)[stop])
-                if rejected.intersection(above):
+                guesses.append((thing, *above)[next(passed, len(above))])
+                if is_ours[at] and within in above:
+                    weights[at] *= OUR_KIND
+                elif not is_ours[at] and rejected.intersection(above):
                     weights[at] *= KIND_OF_REJECTED
             guessed_as[places] = belief.thing_at.of(guesses)
-            weights *= is_in & ~np.isin(belief.thing_ids, list(rejected))
+            passed_by = [*rejected, *([within, *belief.kinds.above(within)] if within else [])]
+            weights *= np.where(is_in, 1, NOT_ITS_KIND) * ~np.isin(belief.thing_ids, passed_by)
         return cls(belief, _as_shares(weights), guessed_as)
+
+    def without(self, things: Collection[int]) -> Self:
+        """They stay if there is nothing else."""
+        weights = self.weights * ~np.isin(self.belief.thing_ids, list(things))
+        return replace(self, weights=_as_shares(weights)) if weights.any() else self
 
     def after(self, question: int, answer: bool | None) -> Self:
         """Any answer may be wrong, so none rules a thing out."""
@@ -78,7 +87,7 @@ class Weighing:
 
     def telling_questions(self) -> Iterator[int]:
         """Yield those not yet asked that are worth a turn, by their expected information."""
-        belief, bits = self.belief, self.bits()
+        belief, bits = self.belief, self.bits.copy()
         for question in self.answers:
             if (at := belief.question_at.get(question)) is not None:
                 bits[at] = 0
@@ -88,6 +97,7 @@ class Weighing:
             bits[best] = 0
             yield int(belief.question_ids[best])
 
+    @cached_property
     def bits(self) -> Amounts:
         """By question: what its answer is expected to tell about which thing to guess."""
         belief, (things, shares) = self.belief, self._sample()

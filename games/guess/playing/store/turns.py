@@ -35,6 +35,7 @@ class Prompt(NamedTuple):
     subject: int = 0  # The question or the thing.
     fork: int | None = None
     photo: str = ""  # The key of the guessed thing's.
+    may_have_kinds: bool = False  # With a table, any thing can be given one.
     has_kinds: bool = False
 
 
@@ -59,7 +60,8 @@ class Turn:
         return self.round.then(Ask(self.prompt.subject, self.prompt.fork).answered(answer))
 
     def among_its_kinds(self) -> Round:
-        return self.round.then(Within(self.prompt.subject))
+        within = self.round.then(Within(self.prompt.subject))
+        return within.then(KeptTrying()) if self.guess_echoes_a_question else within
 
     def trying_on(self) -> Round:
         return self.round.then(KeptTrying())
@@ -76,7 +78,16 @@ def current_turn(db: Database, slug: str, round: Round) -> Turn:
         case Guess(id):
             thing, has_kinds = belief.things[id], bool(belief.kinds.below(id))
             text = language_of(tree).guess(thing.name)
-            prompt = Prompt("guess", text, thing.emoji, id, None, thing.photo, has_kinds)
+            prompt = Prompt(
+                "guess",
+                text,
+                thing.emoji,
+                id,
+                None,
+                thing.photo,
+                has_kinds or belief.has_table,
+                has_kinds,
+            )
         case _:
             prompt = Prompt(action)
     return Turn(tree, round, prompt, _said(belief, tree, round), sureness)

@@ -1,11 +1,12 @@
 """The tree's own questions that would help a lesson."""
 
 from collections.abc import Collection, Mapping
-from heapq import nsmallest
+from heapq import nlargest
 from typing import NamedTuple
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.cells import says_yes
+from games.guess.core.engine.borrowing import Likeness, borrow
+from games.guess.core.engine.tree import NO, YES
 from games.guess.core.engine.wording import question_key
 from games.guess.core.engine.words import questions_by_key
 from games.guess.playing.engine.chooser import best_question
@@ -14,7 +15,7 @@ from games.guess.playing.engine.weighing import Weighing
 MOST_IDEAS = 6
 FEWEST_THINGS = 16  # In a smaller tree, Keep trying soon comes to every thing anyway.
 _MOST_WORDS = 10
-_PARTS_THEM, _LIKELY, _UNKNOWN, _FITS_BOTH = range(4)  # A question's worth, the best first.
+WORTH_SUGGESTING = 0.35  # The least chance of Yes for the thing that is being taught.
 
 
 class Idea(NamedTuple):
@@ -23,31 +24,34 @@ class Idea(NamedTuple):
 
 
 def ideas(
-    belief: Belief, typed: str, rival: int, its: Mapping[int, bool], but_not: Collection[int]
+    belief: Belief,
+    typed: str,
+    rival: int,
+    its: Mapping[int, bool],
+    like: Likeness,
+    but_not: Collection[int],
 ) -> list[Idea]:
-    """Return questions like `typed`, with first those that part `its` answers from the rival's."""
-    rivals = belief.answers(rival)
-    yeses = says_yes(belief.table).sum(axis=0).tolist()
-    shared_by = dict(zip(belief.table_questions.tolist(), yeses, strict=True))
+    """Return questions like `typed`, or else those that may be Yes for it and No for its rival."""
+    rivals, chances = belief.answers(rival), dict[int, float]()
+    if like:
+        [cells] = borrow(belief.table, belief.thing_at, [like]).hunches
+        shares = ((cells - NO) / (YES - NO)).tolist()
+        chances = dict(zip(belief.table_questions.tolist(), shares, strict=True))
+    chances |= its
 
-    def promise(question: int) -> tuple[int, int]:
-        if question not in rivals:
-            return _UNKNOWN, 0
-        if question not in its:  # What is rare about the rival is the least likely to be shared.
-            return _LIKELY if rivals[question] else _UNKNOWN, shared_by.get(question, 0)
-        return _PARTS_THEM if rivals[question] != its[question] else _FITS_BOTH, 0
+    def promise(question: int) -> float:
+        return chances.get(question, 0) if rivals.get(question) is False else 0
 
     if words := question_key(typed).split()[:_MOST_WORDS]:
         keys = belief.worded(questions_by_key)
         found = [each for key, each in keys.items() if all(word in key for word in words)]
     else:
-        found = [
-            each
-            for each in rivals
-            if promise(each)[0] <= _LIKELY and not belief.questions[each].names
-        ]
-    best = nsmallest(MOST_IDEAS, (each for each in found if each not in but_not), key=promise)
-    likely = {question: not answer for question, answer in rivals.items()} | dict(its)
+        plain = (
+            it for it in rivals if belief.questions[it].clarity and not belief.questions[it].names
+        )
+        found = [each for each in plain if promise(each) >= WORTH_SUGGESTING]
+    best = nlargest(MOST_IDEAS, (each for each in found if each not in but_not), key=promise)
+    likely = {question: True for question in best if rivals.get(question) is False} | dict(its)
     return [Idea(belief.questions[each].text, likely.get(each)) for each in best]
 
 
@@ -57,7 +61,10 @@ def follow_up(belief: Belief, thing: int, asked: Collection[int]) -> int | None:
     if at is None or belief.has_row[at] or len(belief.things) < FEWEST_THINGS:
         return None
     within = next(iter(belief.kinds.above(thing)), 0)
-    weighing = Weighing.at_first(belief, within, frozenset([thing]))
-    for question, answer in (dict.fromkeys(asked) | belief.answers(thing)).items():
-        weighing = weighing.after(question, answer)
+    if within and belief.has_table:  # It has all of that one's answers.
+        return None
+    weighing, its = Weighing.at_first(belief, within, frozenset([thing])), belief.answers(thing)
+    taught = [question for it in belief.lessons if it.thing == thing for question in it.answers]
+    for question in dict.fromkeys([*taught, *asked]):
+        weighing = weighing.after(question, its.get(question))
     return best_question(weighing) if weighing.certainty else None

@@ -32,6 +32,8 @@ class Typed:
     rival: int | None = None  # The thing that their question was meant to tell it from.
     thing: int | None = None  # The known thing that they mean.
     besides: tuple[int, ...] = ()  # The things of this name that they have said it is not.
+    kind_of: int | None = None  # What they say, after a No, that it is a special one of.
+    has_photo: bool = False  # A child has left one, so it can be asked for with no question.
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,10 @@ class Situation:
     """What the tree says about the typed words, and about the place that the round has come to."""
 
     language: TreeLanguage
+    has_table: bool = False
     is_about_people: bool = False
     rejected: Sequence[KnownThing] = ()
+    kind_of: KnownThing | None = None  # In a tree with a table: what a new thing will be a kind of.
     meant: KnownThing | None = None
     namesakes: Sequence[KnownThing] = ()
     look_alikes: Sequence[KnownThing] = ()
@@ -72,6 +76,7 @@ class LessonStep:
     known: KnownThing | None = None
     fits_both: bool = False  # The game believes that the rival has the same answer.
     ways_to_say: Sequence[str] = ()
+    needs_no_question: bool = False
 
 
 @dataclass
@@ -118,10 +123,14 @@ def _check_name(step: LessonStep, typed: Typed, situation: Situation) -> None:
     known = step.known = situation.meant or _just_taught(step.name, typed, situation)
     if known in situation.rejected:
         raise WasRejected(step.name)
+    step.needs_no_question = not known and bool(situation.kind_of or typed.has_photo)
     if not known and _needs_a_choice(step, typed, situation):
         step.stage = "say"
     elif known and _leads_to(known, typed, situation):
         step.stage = "found"
+    elif step.needs_no_question and not (typed.question or "").strip():
+        # With no table, its leaf still needs a place.
+        step.stage = "preview" if situation.has_table or situation.fork_text is None else "detour"
     elif situation.fork_text is not None:
         step.stage = "detour"
     else:
@@ -132,12 +141,16 @@ def _needs_a_choice(step: LessonStep, typed: Typed, situation: Situation) -> boo
     if typed.is_exact:
         step.ways_to_say = [step.name]
         return any(thing.id not in typed.besides for thing in situation.namesakes)
+    is_special = situation.kind_of is not None  # "woofy" is a name, and "labradoodle" is not.
     step.ways_to_say = ways_to_say(
-        step.name, situation.language, among_people=situation.is_about_people
+        step.name, situation.language, among_people=situation.is_about_people or is_special
     )
+    if is_special and step.ways_to_say[:1] != [step.name]:
+        return True
     if situation.namesakes or situation.look_alikes:
         return True
-    if typed.may_assume and step.ways_to_say and is_plain_to_say(step.name, situation.language):
+    is_plain = is_special or is_plain_to_say(step.name, situation.language)
+    if typed.may_assume and step.ways_to_say and is_plain:
         step.name = step.ways_to_say[0]
         return False
     return step.ways_to_say != [step.name]

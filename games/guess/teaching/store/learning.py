@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from games.guess.core.engine.changes import Teach
+from games.guess.core.engine.changes import SetPhoto, Teach
 from games.guess.core.engine.layout import Leaf
 from games.guess.core.engine.shape import Shape
-from games.guess.core.engine.tree import Node
+from games.guess.core.engine.tree import BY_NAME, Node
 from games.guess.core.models import QuestionRow, ThingRow
 from games.guess.core.store.editor import Editor, editing
+from games.guess.core.store.photos import keep, photo_key
+from games.guess.ending.store import left
 from games.guess.ending.store.rounds import count_once
 from games.guess.playing.engine.round import Round
 from games.guess.starters.engine.catalogue import WHOLE_WORLD
@@ -29,9 +31,13 @@ def teach(db: Database, slug: str, player: Player | None, round: Round, typed: T
     """Learn the lesson, count the round, and return the thing."""
     with editing(db, slug) as editor:
         lesson = checked(editor.known, round, typed)
+        player = left.child_of(editor.session, editor.label.id, round) or player
         if lesson.step.stage == "preview":
             editor.record(player, change := _learn(editor, lesson))
             thing = change.thing
+            if change.is_new and (photo := left.photo_of(editor.session, editor.label.id, round)):
+                keep(editor.session, editor.root.id, thing, photo)
+                editor.record(player, SetPhoto(thing, photo_key(photo)))
         elif lesson.step.known and lesson.step.stage == "found":
             thing = lesson.step.known.id
         else:
@@ -42,38 +48,42 @@ def teach(db: Database, slug: str, player: Player | None, round: Round, typed: T
 
 def _learn(editor: Editor, lesson: LessonReview) -> Teach:
     step, (tree, belief, round, place) = lesson.step, lesson.position
-    within = round.within if round.within in belief.things else None
-    thing = step.known.id if step.known else _add_thing(editor, lesson, within)
-    answers, question, rival = round.answers, None, place.rival
-    if within and step.known and within not in belief.kinds.above(thing):
+    kind_of, rival = lesson.kind_of, place.rival
+    thing = step.known.id if step.known else _add_thing(editor, lesson)
+    if step.known and round.within in belief.things and not kind_of:
         # It will not be among the kinds, so it is told from the everyday thing.
-        rival, within = [within, *belief.kinds.above(within)][-1], None
-    if place.rival:
+        rival = [round.within, *belief.kinds.above(round.within)][-1]
+    answers, question = round.answers, None
+    if step.question:
         question = lesson.situation.question or editor.add(QuestionRow(text=step.question))
         answers.pop(question, None)
         answers[question] = bool(lesson.typed.answer)
+    elif tree.has_table and not kind_of:
+        answers[question := BY_NAME + thing] = True
     change = Teach(
         thing,
         [*answers.items()],
         question,
-        rival,
-        as_a_kind=bool(within),
+        rival if question else None,
+        as_a_kind=bool(kind_of),
         is_new=not step.known,
-        asks_anew=bool(question) and not lesson.situation.question,
+        asks_anew=bool(step.question) and not lesson.situation.question,
         subject=tree.subject,
+        like=[] if step.known or kind_of else [*lesson.like.items()],
     )
     return change if tree.has_table else _with_a_leaf(editor, lesson, change)
 
 
-def _add_thing(editor: Editor, lesson: LessonReview, kind_of: int | None) -> int:
+def _add_thing(editor: Editor, lesson: LessonReview) -> int:
     """One that is taught in Anything belongs wherever the thing that it was taken for does."""
-    step, (tree, belief, _, place) = lesson.step, lesson.position
+    (tree, belief, _, place), kind_of = lesson.position, lesson.kind_of
     subjects: tuple[str, ...] = (WHOLE_WORLD, tree.subject) if tree.subject else ()
     if (like := kind_of or place.rival) and (kind_of or tree.subject == WHOLE_WORLD):
         subjects = belief.things[like].subjects
-    return editor.add(
-        ThingRow(name=step.name, emoji=step.emoji, kind_of=kind_of, subjects=subjects)
-    )
+    name, emoji = lesson.step.name, lesson.step.emoji
+    if kind_of and not emoji and lesson.typed.picked_emoji is None:
+        emoji = belief.things[kind_of].emoji
+    return editor.add(ThingRow(name=name, emoji=emoji, kind_of=kind_of, subjects=subjects))
 
 
 def _with_a_leaf(editor: Editor, lesson: LessonReview, change: Teach) -> Teach:
@@ -81,7 +91,7 @@ def _with_a_leaf(editor: Editor, lesson: LessonReview, change: Teach) -> Teach:
     _, belief, round, place = lesson.position
     leaf = editor.new_id()
     if not isinstance(beside := place.node, Leaf) or not (question := change.question):
-        return replace(change, leaf=leaf)
+        return replace(change, answers=[*{**place.way, **dict(change.answers)}.items()], leaf=leaf)
 
     def graft(shape: Shape) -> None:
         new = Node(leaf, None, None, None, change.thing)

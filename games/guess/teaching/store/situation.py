@@ -48,6 +48,8 @@ def situation_at(known: Knowledge, position: Position, typed: Typed) -> Situatio
     question = _question_worded(known, searchable(typed.question or ""))
     return Situation(
         language_of(tree),
+        has_table=belief.has_table,
+        kind_of=_kind_of(belief, typed.kind_of or round.within),
         is_about_people=_is_about_people(belief),
         rejected=suggestions.known(belief, round.rejected),
         meant=meant,
@@ -63,6 +65,11 @@ def situation_at(known: Knowledge, position: Position, typed: Typed) -> Situatio
         if question and place.rival
         else None,
     )
+
+
+def _kind_of(belief: Belief, thing: int) -> KnownThing | None:
+    has_room = thing in belief.things and belief.kinds.has_room(thing)
+    return belief.known(thing) if belief.has_table and has_room else None
 
 
 def _called_elsewhere(known: Knowledge, name: str) -> list[int]:

@@ -32,6 +32,8 @@ def draft(slug: str) -> ResponseReturnValue:
     values: dict[str, Any] = lesson_form.as_fields(lesson_form.submitted())
     values["round"] = fields.text("changed") or fields.text("round")
     values |= {"name": fields.text("said") or values["name"], "by": own_mark()}
+    if fields.text("said"):  # A biscuit's picture is not one for Biscuit.
+        values["picked_emoji"] = None
     if fields.text("back") == "question":
         values["rival"] = None
     elif fields.text("back") == "name":
@@ -50,7 +52,7 @@ def learn(slug: str) -> ResponseReturnValue:
         lesson = _reviewed(slug)
         lesson.step.problem = refusal
         return _show(lesson)
-    if typed.thing is None:
+    if typed.thing is None and not typed.has_photo:
         return redirect(url_for("guess.follow_ups.ask", slug=slug, round=round, thing=thing), 303)
     return redirect(
         url_for("guess.ending.end", slug=slug, round=round, thing=thing, how="taught"), 303
@@ -63,6 +65,15 @@ def names(slug: str) -> ResponseReturnValue:
     matches = suggestions.things(recall(db(), slug).belief, fields.text("name"))
     matches = [match for match in matches if match.id not in round.rejected]
     return show("guess/teach/_names.html", slug=slug, round=round, matches=matches)
+
+
+@blueprint.get("/kinds")
+def kinds(slug: str) -> ResponseReturnValue:
+    lesson, typed = _reviewed(slug), fields.text("one_of")
+    found = {"typed": typed, "things": lesson.may_be_one_of(typed)}
+    return show(
+        "guess/teach/_kinds.html", status=200, lesson=lesson, form=LessonForm(lesson), **found
+    )
 
 
 @blueprint.get("/questions")

@@ -23,6 +23,8 @@ def submitted() -> Typed:
         rival=fields.number_if_any("rival"),
         thing=fields.number_if_any("thing"),
         besides=tuple(fields.numbers("besides")),
+        kind_of=fields.number_if_any("kind_of"),
+        has_photo=bool(fields.text("photo")),
     )
 
 
@@ -38,6 +40,8 @@ def as_fields(typed: Typed) -> dict[str, object]:
         "rival": typed.rival,
         "thing": typed.thing,
         "besides": ".".join(map(str, typed.besides)) or None,
+        "kind_of": typed.kind_of,
+        "photo": 1 if typed.has_photo else None,
     }
 
 

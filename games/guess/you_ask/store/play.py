@@ -47,7 +47,7 @@ def make_move(
         row.challenge_id = which.challenge or None
         session.merge(row)
         if mystery.is_found and not which.day:
-            award(session, player, case.tree.memory_id, secret.thing)
+            award(session, player, case.tree.memory_id, secret.thing, which.token)
 
 
 def _version(session: Session, player: Player, case: Case) -> object:

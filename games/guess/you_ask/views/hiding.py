@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, g, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.core.engine.tree import Line
+from games.guess.core.engine.tree import KnownThing, Line
 from games.guess.core.store.trees import TreeLabel
 from games.guess.core.views import fields
 from games.guess.playing.store.subjects import subjects
@@ -70,6 +70,11 @@ def kept_secrets() -> list[Kept]:
     if "kept_secrets" not in g:
         g.kept_secrets = hiding.kept_from(db(), known_player())
     return list(g.kept_secrets)
+
+
+@blueprint.app_template_test()
+def kept_secret(thing: KnownThing, tree: TreeLabel) -> bool:
+    return any((it.memory, it.thing) == (tree.memory_id, thing.id) for it in kept_secrets())
 
 
 @blueprint.app_template_global()
