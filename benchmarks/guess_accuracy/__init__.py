@@ -160,7 +160,8 @@ def _simulated() -> Table:
         f"tree is {taught.THINGS} of the animals, taught in random order by each of {FAMILIES} "
         f"seeded families. Each lesson uses the broadest of {taught.IDEAS} questions that would "
         "do. The answers about particular people and places are model-labelled, as a child might "
-        "give them, without sight of the table."
+        "give them. They were written without sight of the table, but a few of its facts about "
+        "people were then corrected by them."
     )
     return Table("Guess: simulated players", method, ["Measure", "Result"], rows)
 

@@ -43,7 +43,7 @@ STARTERS = {
         },
         leaves_out=_keys(
             "cape clothed creature face frock from-tale halloween hat long-ago person pocket "
-            "powers touch transforms villain wears-black wears-green wet"
+            "powers real-person touch transforms villain wears-black wears-green wet"
         ),
     ),
     "food": Starter(
