@@ -21,13 +21,22 @@ class NameUnchanged(Refused):
 
 
 def take_along(db: Database, nameless: Player | None, named: Player, language: str) -> None:
-    """Give a player what was won before the name was picked. The browser's guest starts afresh."""
+    """Give a new player all that they had with no name. The browser's guest starts afresh."""
     with db.write(alone=True, safe_to_repeat=True) as session:
         kept = store.named(session, named.id)
         kept.language = kept.language or language
-        lost = nameless and session.get(Player, nameless.id)
-        if lost and not lost.name:
-            _hand_over(session, lost, kept)
+        if guest := _still_nameless(session, nameless):
+            _hand_over(session, guest, kept)
+
+
+def take_rewards(db: Database, nameless: Player | None, named: Player) -> None:
+    """A player who was here already has games of their own, so the guest keeps the rest."""
+    with db.write(alone=True, safe_to_repeat=True) as session:
+        player = store.named(session, named.id)
+        if guest := _still_nameless(session, nameless):
+            days.merge(session, guest, player)
+            for storage in storages:
+                storage.give_rewards(session, guest, player)
 
 
 def rename_and_erase(db: Database, player_id: int, name: str) -> None:
@@ -68,6 +77,11 @@ def discard_copies(data_dir: Path) -> None:
     """Erasing a name reaches the database, and this reaches the games' own files."""
     for storage in storages:
         storage.discard_copies(data_dir)
+
+
+def _still_nameless(session: Session, player: Player | None) -> Player | None:
+    found = player and session.get(Player, player.id)
+    return found if found and not found.name else None
 
 
 def _erase_name(session: Session, player: Player) -> None:

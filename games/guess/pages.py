@@ -85,6 +85,7 @@ PAGES = Pages(
     dailies=progress.dailies,
     achievements=progress.achievements,
     stickers=progress.stickers,
+    belongings=progress.belongings,
     grown_up_jobs=lambda: [grown_ups.job(), who_may.job()],
     holdings=_holdings,
 )

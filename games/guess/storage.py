@@ -10,7 +10,7 @@ from games.guess.core.store.rights import keep_limits
 from games.guess.ending.models import LeftPhotoRow
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.store import store_starters
-from games.guess.you_ask.store.players import merge_progress, remove_progress
+from games.guess.you_ask.store.players import give_rewards, merge_progress, remove_progress
 from games.shared.database import Database
 from games.shared.players.models import Player
 from games.shared.storage import Storage
@@ -46,6 +46,7 @@ def remove_player(session: Session, player: Player) -> None:
 
 STORAGE = Storage(
     merge_players=merge_players,
+    give_rewards=give_rewards,
     remove_player=remove_player,
     erase_name=erase_name,
     discard_copies=lambda data_dir: Uploads(data_dir).discard_all(),

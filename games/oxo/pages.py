@@ -23,6 +23,7 @@ PAGES = Pages(
     waiting=home.waiting,
     achievements=home.opponents_beaten,
     stickers=opponents.stickers,
+    belongings=home.belongings,
     grown_up_jobs=grown_ups.jobs,
     holdings=grown_ups.holdings,
 )

@@ -23,6 +23,8 @@ class Storage:
     prepare: Callable[[Database], None] = _nothing
     # Gives all that the first player has to the second, in the caller's transaction.
     merge_players: Callable[[Session, Player, Player], None] = _nothing
+    # Gives only what the first player has finished and won. Nothing of the second's is replaced.
+    give_rewards: Callable[[Session, Player, Player], None] = _nothing
     # Lets go of a player whose row is about to be deleted, leaving their name nowhere.
     remove_player: Callable[[Session, Player], None] = _nothing
     # Removes a name that is being erased for good from wherever it is kept as text.

@@ -12,7 +12,7 @@ from games.shared.family import store as family
 from games.shared.family import views as family_views
 from games.shared.resources import STATIC, TEMPLATES
 from games.shared.settings import Settings
-from games.shared.web import caching, errors, own_addresses, reader, security, send_once, templating
+from games.shared.web import caching, errors, own_pages, reader, security, send_once, templating
 from games.shared.web.sessions import Sessions, cookie_name
 from games.web import grown_ups, home, players
 from games.web.offers import cards, offers
@@ -57,7 +57,7 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     templating.install(app)
     security.install(app)
     errors.install(app)
-    own_addresses.install(app)
+    own_pages.install(app)
     send_once.install(app)
     app.add_template_global(cards)
     for views in (home, family_views, players, challenges, grown_ups):

@@ -119,7 +119,7 @@ def test_a_new_game_is_its_own_files_and_one_name_in_the_list(sqlite_family, tmp
         child = Browser(server.url).open("/").click("Tally stick").click("Cut")
         assert "A new notch" in child.text(".news")
         assert "Tally" in child.text("header nav")
-        assert "Notches: 1" in child.become("Sam").open("/players/me").text()
+        assert "Notches: 1" in child.take_the_name("Sam").open("/players/me").text()
     finally:
         server.kill()
 

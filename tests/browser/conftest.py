@@ -60,7 +60,7 @@ def complaints():
 def device(request, chromium, site, complaints):
     """Call it for a page in a browser of its own. Options go to `new_context`.
 
-    Unless it has the `real_clock`, its taps seem a second apart, so that each is deliberate.
+    Unless it has the `real_clock`, its taps seem a minute apart, so that each is deliberate.
     """
     contexts = []
     usual = {"base_url": site, "viewport": PHONE, "locale": "en-GB"}

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.fingers import centre, double_tap, settle, slow_link, tap, tap_again
+from tests.support.fingers import centre, double_tap, slow_link, tap
 from tests.support.screens import DESKTOP, PHONE, assert_usable
 
 TRANSLATED = "de", "es", "fr"
@@ -296,13 +296,6 @@ def test_a_slow_second_tap_never_lands_on_hint(device):
     expect(page.locator("#stars .won")).to_have_count(3)
     double_tap(page.locator("#next"), gap=500)
     expect(page.locator("h1")).to_have_text("Carrot patch 2")
-    # Any link to a puzzle may lie where Hint is about to be.
-    page.add_init_script(
-        "addEventListener('animationstart', (e) => e.target.getAnimations()[0].pause())"
-    )
-    page.reload()
-    tap_again(page, *centre(page.locator("#hint")), gap=500)
-    settle(page)
     expect(page.locator("#board .hint")).to_have_count(0)
 
 

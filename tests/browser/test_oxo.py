@@ -76,6 +76,8 @@ def test_the_keyboard_alone_plays_and_each_move_is_announced(device):
     page.keyboard.press("h")
     expect(page.locator(".hint")).to_have_count(7)
     page.keyboard.press("u")
+    expect(page.locator("#announcer")).to_contain_text("Take back?")
+    page.keyboard.press("y")
     expect(page.locator("#board .mark")).to_have_count(0)
     expect(square(page, "11")).to_be_focused()
     assert page.url == game

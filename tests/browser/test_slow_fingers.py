@@ -1,111 +1,123 @@
-"""A small child's second tap comes after the guard has ended, on whatever is there by then."""
+"""A small child's second tap comes half a second late, on whatever is there by then.
+
+Every kind of link and button is found by crawling, and tapped twice.
+"""
+
+from collections import deque
 
 import pytest
 
 from tests.support.fingers import centre, settle, tap_again
 from tests.support.guess import plant
+from tests.support.household import live_a_little
+from tests.support.oxo import Player
 from tests.support.tree_files import PETS
+from tests.support.wanderer import KEEP_OUT
 
 pytestmark = pytest.mark.starters
 
 GAP_MS = 500
-X_WINS = [f"#square-{square}" for square in ("0-0", "1-0", "0-1", "1-1", "0-2")]
-FREE = "#board button:not([aria-disabled])"
+CONTROLS = ":is(a[href], button, summary):not(:disabled, [aria-disabled=true], .skip, #speaker)"
 
-# An address, and what to tap there first.
-SCREENS = {
-    "home": [("/", [])],
-    "guess": [
-        ("/guess/pets", []),
-        ("/guess/pets", ["#yes"]),
-        ("/guess/pets", ["#yes", "#no"]),
-        ("/guess/pets", ["#yes", "#yes"]),
-        ("/guess/animals/ask", []),
-        ("/guess/pets/ask", ["#hint"]),
-        ("/guess/hide", []),
-        ("/guess/daily", ["#hint"]),
-    ],
-    "oxo": [
-        ("/oxo?opponent=perfect", []),
-        ("/oxo?opponent=perfect", ["#square-0-1"]),
-        ("/oxo?opponent=perfect", ["#square-0-1", "#resign"]),
-        ("/oxo?opponent=together", X_WINS[:4]),
-        ("/oxo?opponent=together", X_WINS),
-        ("/oxo?opponent=easy&rules=five", ["#square-5-5"]),
-        ("/oxo?opponent=easy&rules=five", ["#square-5-5", "#go", FREE]),
-    ],
-    "knight": [
-        ("/knight?from=a1&to=h8", []),
-        ("/knight/puzzles", []),
-        ("/knight/puzzle?level=2", ["#hint", "#board .hint"]),
-        ("/knight/puzzle?level=1", ["#board .target"]),
-        ("/knight/drill?size=5", []),
-        ("/knight/drill?size=5", ["#untimed", "#board .legal"]),
-        ("/knight/tour?size=5&mode=try&hops=b3", []),
-        ("/knight/tour?size=5&mode=try&hops=b3+c5+d3+c1", []),
-        ("/knight/make", []),
-    ],
-}
-
-# Squares of one board are one kind of control, and so are tiles that differ only by a number.
-KIND = r"""(control) => control?.closest("#board") ? "square" : control
-    && (control.id || control.name || control.textContent.trim()).replace(/[-\d]+$/, "")"""
-CONTROLS = "main :is(a[href], button):not(:disabled, [aria-disabled=true], [aria-current])"
-UNDER = f"([x, y]) => ({KIND})(document.elementFromPoint(x, y)?.closest('{CONTROLS}'))"
-TAKES_AWAY = {"undo", "again", "back", "go-back"}  # From a game that is kept in the address.
+# Squares of one board are one kind of control, and so are the things of one list.
+KINDS = r"""(controls) => controls.map((control) => {
+    const plain = (path) => path.replace(/^\/guess\/(?!hide|daily|trees|load)[^/]+/, "/guess/*")
+        .replace(/\w*\d\w*/g, "*");
+    const sent = control.getAttribute("formaction") ?? control.form?.getAttribute("action");
+    const target = control.getAttribute("href") ?? sent ?? "";
+    const { pathname, searchParams } = new URL(target, location);
+    const list = control.closest("[data-grid], ul, ol, svg, .names, [role=group]");
+    const name = control.id.replace(/[-\d]+$/, "") || control.textContent.trim();
+    const which = list ? control.name : name;
+    const page = control.closest("main") ? plain(location.pathname) : "";
+    return [page, plain(pathname), [...searchParams.keys()].slice(0, 1), which].join(" ");
+})"""
+UNFOLD = "document.querySelectorAll('main details').forEach((each) => { each.open = true })"
+# The guard stops a tap before it gets as far as the document.
+NOTE_PRESSES = """document.addEventListener("click", ({ target, isTrusted }) => {
+    const control = target.closest("a[href], button, summary, label");
+    if (!control || !isTrusted) return;
+    const square = control.closest("[data-grid]") && !control.matches(".aimed");
+    const pressed = [...JSON.parse(sessionStorage.pressed ?? "[]"), {
+        id: control.id, words: control.textContent.trim(), square: Boolean(square),
+    }];
+    sessionStorage.pressed = JSON.stringify(pressed);
+}, true)"""
 
 
-def arrive(page, address, taps):
-    page.context.clear_cookies()
-    page.goto(address)
-    page.once("dialog", agree := lambda question: question.accept())
-    for selector in taps:
-        page.locator(selector).first.click()
-        settle(page)
-    if "#resign" not in taps:
-        page.remove_listener("dialog", agree)
-    return page.locator(CONTROLS).filter(visible=True)
-
-
-def second_tap_costs(page, control):
-    """Return the other kind of control that the second tap pressed, if that lost anything."""
-    first, spot = control.evaluate(KIND), centre(control)
+def second_tap_presses(page, control):
+    """Return what the second tap pressed, unless that was the first button again."""
+    spot = centre(control)
+    page.evaluate("sessionStorage.removeItem('pressed')")
     page.mouse.click(*spot)
+    page.wait_for_timeout(30)  # For a plain link to begin loading its page.
+    page.wait_for_load_state()
     settle(page)
-    second = page.evaluate(UNDER, spot)
-    if second in (None, first, "square"):  # A stray hop or mark is seen, and can be taken back.
-        return None
-    sent, hops = [], page.url
-    page.on("request", note := lambda request: sent.append(request.method))
+    page.arrived_at = page.url
     tap_again(page, *spot, gap=GAP_MS)
     settle(page)
-    page.remove_listener("request", note)
-    takes_away = second in TAKES_AWAY and "?" in hops and "/end" not in hops and sent
-    return second if "POST" in sent or takes_away else None
+    pressed = page.evaluate("JSON.parse(sessionStorage.pressed ?? '[]')")
+    is_again = len(pressed) == 2 and pressed[0] == pressed[1] and not pressed[1]["square"]
+    return None if is_again or len(pressed) < 2 else pressed[1]
+
+
+def controls_at(page, address):
+    page.goto(address)
+    page.evaluate(UNFOLD)
+    controls = page.locator(CONTROLS).filter(visible=True)
+    return controls, controls.evaluate_all(KINDS)
+
+
+def crawl(page, start, area):
+    """Yield each kind of control in this part of Parlour, once it has been tapped twice."""
+    waiting, tried = deque([start]), set()
+    while waiting:
+        address = waiting.popleft()
+        for kind in dict.fromkeys(controls_at(page, address)[1]):
+            target = kind.split(" ")[1]
+            if kind in tried or KEEP_OUT.search(target) or "swagger" in target:
+                continue
+            controls, kinds = controls_at(page, address)
+            if kind in kinds:  # An earlier tap may have used it up.
+                tried.add(kind)
+                yield kind, second_tap_presses(page, controls.nth(kinds.index(kind)))
+                if page.arrived_at not in waiting and area(page.arrived_at):
+                    waiting.append(page.arrived_at)
+
+
+@pytest.fixture
+def page(device, sqlite_family):
+    live_a_little(sqlite_family)
+    sqlite_family.browser(Player).become("Dad", "🐢").start("apart")
+    page = device(reduced_motion="reduce", has_touch=True)
+    page.context.add_init_script(NOTE_PRESSES)
+    page.on("dialog", lambda question: question.accept())
+    return page
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", SCREENS)
-def test_no_second_tap_is_another_action_that_loses_anything(device, sqlite_family, game):
+@pytest.mark.parametrize(
+    ("area", "least", "among_them"),
+    [
+        ("/guess", 80, "yes"),
+        ("/oxo", 50, "join"),
+        ("/knight", 60, "hop"),
+        ("/players", 8, "player"),
+    ],
+)
+def test_no_second_tap_presses_anything_else(page, area, least, among_them):
+    found = dict(crawl(page, "/", lambda address: area in address))
+    assert {kind: pressed for kind, pressed in found.items() if pressed} == {}
+    assert len(found) >= least
+    assert any(kind.endswith(f" {among_them}") for kind in found)
+
+
+def test_without_the_guard_the_crawl_finds_a_fault(device, sqlite_family):
     plant(sqlite_family, PETS)
-    page, faults, tried = device(reduced_motion="reduce", has_touch=True), [], 0
-    for address, taps in SCREENS[game]:
-        kinds = [each.evaluate(KIND) for each in arrive(page, address, taps).all()]
-        for kind in dict.fromkeys(kinds):
-            tried += 1
-            control = arrive(page, address, taps).nth(kinds.index(kind))
-            if second := second_tap_costs(page, control):
-                faults.append(f"{address} after {taps}: {kind}, and then {second}")
-    assert tried > 3 * len(SCREENS[game])
-    assert not faults, "\n".join(faults)
-
-
-def test_a_control_that_slides_under_the_finger_is_noticed(device):
-    page = device("/knight/puzzle?level=2", reduced_motion="reduce")
-    page.locator("#board .legal").first.click()
+    page = device("/healthz", reduced_motion="reduce")
+    page.context.add_init_script(NOTE_PRESSES)
+    page.route("**/double-taps.js*", lambda route: route.fulfill(content_type="text/javascript"))
+    page.goto("/guess/pets")
+    page.locator("#yes").click()
     settle(page)
-    page.evaluate("""document.addEventListener("htmx:after:swap", () => {
-        document.getElementById("undo").hidden = true;
-        document.getElementById("hint").style.cssText = "position: fixed; inset: 0; z-index: 99";
-    })""")
-    assert second_tap_costs(page, page.locator("#undo")) == "hint"
+    assert second_tap_presses(page, page.locator("#no"))["id"] == "teach"

@@ -55,6 +55,40 @@ def test_a_quick_second_tap_is_deliberate_once_it_is_no_double_tap(device, gap, 
     expect(page.locator("h1")).to_have_text(f"{left} of 25 squares")
 
 
+def test_yes_to_the_next_question_stays_quick(pets):
+    tap(pets, "#no")
+    double_tap(pets.locator("#yes"), gap=400)
+    expect(pets.locator("#prompt")).to_contain_text("I got it")
+
+
+def test_a_control_that_comes_late_on_a_slow_link_is_not_pressed_unseen(pets):
+    tap(pets, "#yes")
+    spot = centre(pets.locator("#no"))
+    with slow_link(pets):
+        pets.locator("#no").click()
+        pets.wait_for_timeout(1500)
+    tap_again(pets, *spot, gap=1600)
+    settle(pets)
+    expect(pets.locator("#keep-trying")).to_be_visible()
+
+
+@pytest.mark.parametrize("gap", [500, 5000])
+def test_a_square_tapped_again_keeps_the_path_and_is_one_mistake(device, gap):
+    page = device("/knight?from=a1")
+    double_tap(page.locator("#g7"), gap)
+    expect(page.locator("h1")).to_have_text("a1 to g7 in 4 moves")
+    page.goto("/knight/drill?size=5")
+    tap(page, "#untimed")
+    double_tap(page.locator("#board .attacked").first, gap)
+    expect(page.locator("#board [name=made]")).to_have_value("1")
+
+
+def test_a_square_that_is_aimed_at_can_be_tapped_again(device):
+    page = device("/oxo?opponent=together&rules=five")
+    double_tap(page.locator("#square-5-5"), gap=500)
+    expect(page.locator("#status")).to_have_text("Player O’s turn")
+
+
 def test_a_quick_tap_on_the_next_square_counts(device):
     page = device("/knight?tap=block")
     tap(page, "#d4")
@@ -71,7 +105,9 @@ def test_the_second_tap_does_not_land_on_a_newly_loaded_page(device):
     page.evaluate("addEventListener('click', () => { window.landed = true })")
     tap_again(page, last["x"], last["y"])
     assert not page.evaluate("window.landed")
-    tap_again(page, last["x"], last["y"], gap=600)
+    tap_again(page, last["x"], last["y"], gap=700)
+    assert not page.evaluate("window.landed")
+    tap_again(page, last["x"], last["y"], gap=30_000)
     assert page.evaluate("window.landed")
 
 
@@ -111,8 +147,10 @@ def test_take_back_undoes_one_turn(device):
     for marks in 2, 4:
         page.locator("#board button:not([aria-disabled])").first.click()
         expect(page.locator("#board .mark")).to_have_count(marks)
-    double_tap(press(page, "Take back"))
+    double_tap(press(page, "Take back"), gap=500)
+    double_tap(press(page, "Yes, take back"), gap=500)
     expect(page.locator("#board .mark")).to_have_count(2)
+    expect(page.locator("#board .hint")).to_have_count(0)
 
 
 def test_noughts_and_crosses_played_ahead_of_a_slow_link(device):

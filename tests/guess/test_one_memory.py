@@ -163,7 +163,7 @@ def test_with_no_table_a_correction_moves_the_thing(kitchen, family):
 
 def test_text_that_is_saved_from_a_starter_has_the_corrected_answer(child):
     first = child.open("/guess/animals").prompt
-    child.visit("animals", "horse").open(child.path + "?more=1")
+    child.visit("animals", "horse").open(child.unmarked_path + "?more=1")
     [change] = [
         it for it in child.page.select("button[aria-label]") if it["aria-label"].endswith(first)
     ]

@@ -78,7 +78,7 @@ def test_a_drill_under_way_follows_its_child_and_nobody_else(family):
     tablet.open("/players").post("/players", {"name": "Ada", "guest": "other"})
     assert tablet.open("/knight/drill?size=5").text("h1") == "Dodge the queen"
     phone = family.browser(Visitor).open("/knight/drill?size=5").click("No clock").tap(*HOPS[:2])
-    phone.become("Ben")
+    phone.take_the_name("Ben")
     assert family.browser(Visitor).become("Ben").open("/knight/drill").knight == HOPS[1]
 
 

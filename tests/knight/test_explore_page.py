@@ -168,7 +168,7 @@ def test_no_jumble_of_fields_is_a_server_error(visitor):
         }
         page = chance.choice(["", "", "/puzzle", "/tour", "/reach", "/drill", "/worksheet"])
         statuses.add(visitor.client.get(f"/knight{page}?{urlencode(fields)}").status_code)
-    assert statuses == {200, 303, 400, 409}
+    assert statuses == {200, 302, 303, 400, 409}
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,14 @@ def test_a_guards_squares_are_shut_until_it_is_taken(visitor):
     assert visitor.tap("c3").squares(".attacked") == set()
 
 
-def test_a_hint_says_when_a_wasted_key_has_lost_the_puzzle(visitor):
-    visitor.open("/knight/puzzle?plan=xxxxF-xxgxx-kxxxx-xxgxx-xNxxx").tap("a3", "c2").click("Hint")
+def test_a_wasted_key_is_told_unasked_and_costs_no_star(visitor):
+    puzzle = "/knight/puzzle?plan=xxxxF-xxgxx-kxxxx-xxgxx-xNxxx"
+    visitor.open(puzzle).tap("a3", "c2")
     assert visitor.text("#status") == "It cannot be won from here. Undo, or start again."
+    visitor.open(f"{puzzle}&hint=1").click("Undo").tap("c4", "e5")
+    assert len(visitor.page.select("#stars .won")) == 3
+
+    visitor.open(puzzle).tap("a3", "c2")
     assert visitor.click("Undo").click("Hint").squares(".hint") == {"c4"}
 
 

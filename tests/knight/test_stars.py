@@ -145,7 +145,7 @@ def test_tomorrows_puzzle_cannot_be_done_today(visitor, sqlite_family):
 
 def test_a_child_with_no_name_takes_stars_and_a_go_in_hand_along(visitor):
     half_way = solve(visitor, 1).open("/knight/puzzle?level=2").tap(TWO_HOPS[0]).path
-    assert stars(pick(visitor, "Ben").open(half_way).tap(TWO_HOPS[1])) == {1: 3, 2: 3}
+    assert stars(visitor.take_the_name("Ben").open(half_way).tap(TWO_HOPS[1])) == {1: 3, 2: 3}
     assert "6 of 192 stars in Knight" in visitor.open("/players/me").text()
     lately = visitor.open("/").text()
     assert ("Ben won 3 stars in Knight’s “Two hops”" in lately, "One hop" in lately) == (

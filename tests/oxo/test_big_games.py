@@ -45,8 +45,9 @@ def test_a_mis_tap_in_five_in_a_row_only_aims(sam):
     assert sam.page.select_one(".aimed")["value"] == "5,5"
     assert not sam.has(".last")
     assert sam.tap("55").headline == "Player O’s turn"
-    assert "taken" in sam.tap("55").text("#problem")
+    assert not sam.tap("55").has("#problem, .aimed")
     assert sam.aim_and_go("aa").board.replace(" ", "").replace(".", "") == "XO"
+    assert "taken" in sam.tap("55").text("#problem")
 
 
 def test_five_in_a_row_on_two_devices_with_a_rematch(sqlite_family):

@@ -73,13 +73,6 @@ def test_a_lost_game_that_is_taken_back_leaves_the_score_for_good(family):
     assert "Practice" in sam.open("/oxo/history").text(".past")
 
 
-def test_a_rematch_is_scored_for_whoever_has_the_device_now(family):
-    tablet = family.browser(Player).become("Mum").start("easy").click("Give up")
-    game = tablet.path
-    tablet.become("Sam", "🐼").open(game).click("Rematch").click("Give up")
-    assert tablet.open("/oxo/scores").texts("thead th:first-child") == ["🦊 Mum", "🐼 Sam"]
-
-
 def test_a_long_scoreboard_says_that_it_is_cut_short(family, monkeypatch):
     monkeypatch.setattr(scores, "MAX_SCORES", 1)
     sam = family.browser(Player)

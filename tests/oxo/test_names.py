@@ -19,7 +19,7 @@ def id_of(family, name):
 def test_a_name_picked_after_inviting_counts_without_going_back_to_the_game(family):
     host = family.browser(Player).start("apart")
     sam = family.browser(Player).become("Sam", "🐼").open(host.path).click("Join the game")
-    host.open("/").become("Mum")
+    host.open("/").take_the_name("Mum")
     assert "Mum" in sam.poll().text
     assert sam.click("Give up").headline == "Mum wins!"
     assert duels(sam) == ["🦊 Mum 1 – 0 🐼 Sam 0 draws"]
@@ -35,17 +35,39 @@ def test_a_sibling_who_only_picks_a_name_or_looks_is_not_given_the_loss(family):
     mum, tablet = two_devices(family)
     take_turns(mum, tablet, "00 10 01 11")
     tablet.become("Ben", "🐸").open(mum.path)
-    assert tablet.text("#whose") == "This is Sam’s game. Move, and it is yours."
+    assert tablet.texts("#whose p, #whose button") == [
+        "This is Sam’s game.",
+        "🐼 I am Sam",
+        "Take over this game: Ben in place of Sam",
+    ]
     assert mum.reload().tap("02").headline == "You win!"
     assert duels(mum) == ["🐼 Sam 0 – 1 🦊 Mum 0 draws"]
 
 
-def test_a_sibling_who_moves_takes_the_seat(sqlite_family):
+def test_a_sibling_gets_the_seat_only_by_taking_over(sqlite_family):
     mum, tablet = two_devices(sqlite_family)
     take_turns(mum, tablet, "00 10 01 11 22")
     assert tablet.become("Ben", "🐸").open(mum.path).headline == "Sam’s turn"
-    assert tablet.tap("12").headline == "You win!"
+    assert tablet.tap("12").post(f"{mum.path}/resign").headline == "Sam’s turn"
+    assert tablet.click("Take over").tap("12").headline == "You win!"
     assert duels(mum) == ["🐸 Ben 1 – 0 🦊 Mum 0 draws"]
+
+
+def test_the_owner_says_who_she_is_and_keeps_her_win(sqlite_family):
+    mum, tablet = two_devices(sqlite_family)
+    take_turns(mum, tablet, "00 10 01 11 22")
+    assert tablet.become("Ben").open(mum.path).click("I am Sam").tap("12").headline == "You win!"
+    assert duels(mum) == ["🐼 Sam 1 – 0 🦊 Mum 0 draws"]
+
+
+@pytest.mark.parametrize("action", ["take-back", "take-over", "rematch", "resign", "cancel"])
+def test_nobody_can_change_another_players_finished_game(sqlite_family, action):
+    tablet = sqlite_family.browser(Player).become("Sam", "🐼").start("pip").play_to_the_end()
+    game, version = tablet.path, tablet.page.select_one("[name=version]")["value"]
+    assert not tablet.become("Ben").open(game).has("#take-back, #rematch, #take-over")
+    before = every_row(sqlite_family.db)
+    assert tablet.post(f"{game}/{action}", {"version": version, "sure": "yes"}).status == 409
+    assert every_row(sqlite_family.db) == before
 
 
 def test_a_friend_at_the_same_device_who_picks_their_own_name_keeps_their_own_seat(sqlite_family):
@@ -59,24 +81,15 @@ def test_a_child_with_no_name_is_you_in_the_replay_too(sam):
     assert sam.start("easy").click("Give up").click("Replay").texts(".seat bdi") == ["You", "Easy"]
 
 
-@pytest.mark.parametrize("before", [None, "Kit"])
-def test_a_name_picked_after_the_first_tap_gets_the_result(sqlite_family, before):
-    tablet = sqlite_family.browser(Player)
-    if before:
-        tablet.become(before, "🐢")
-    page = tablet.open("/oxo?opponent=perfect").tap("00 01").page
-    tablet.become("Sam", "🐼").page = page
-    assert tablet.tap("10").headline == "Perfect computer wins!"
-    assert tablet.open("/oxo/scores").texts("thead th:first-child") == ["🐼 Sam"]
-
-
-def test_a_name_picked_before_joining_the_rematch_gets_its_result_only(sqlite_family):
+def test_a_rematch_keeps_its_seats_whoever_follows_it(sqlite_family):
     mum, tablet = two_devices(sqlite_family)
     take_turns(mum, tablet, X_WINS)
     first_game = tablet.path
     tablet.become("Ben", "🐸")
     mum.click("Rematch")
-    tablet.open(first_game).click("Join the rematch")
+    tablet.open(first_game).click("Watch the rematch")
+    assert tablet.texts(".seat bdi") == ["Mum", "Sam"]
+    tablet.click("Take over")
     mum.click("Give up")
     assert duels(mum) == ["🐼 Sam 0 – 1 🦊 Mum 0 draws", "🐸 Ben 1 – 0 🦊 Mum 0 draws"]
 
@@ -99,7 +112,7 @@ def test_a_child_with_no_name_keeps_results_in_that_browser_and_takes_them_along
         "🙂 Guest Won Drew Lost",
     ]
 
-    assert tablet.become("Sam", "🐼").start("easy").text("#score") == "0–2"
+    assert tablet.take_the_name("Sam", "🐼").start("easy").text("#score") == "0–2"
     assert tablet.open("/oxo/history").texts(".past strong")[0] == "Easy computer beat Sam"
     assert not tablet.become("Ben", "🐸").start("easy").has("#score")
     assert phone.start("easy").text("#score") == "0–1"

@@ -83,12 +83,42 @@ def test_bolt_makes_only_slanting_lines_by_mistake_in_misere():
     assert list(choices) == squares("22")
 
 
-@pytest.mark.parametrize("rules", [rules for rules in RULES.values() if rules.is_solved])
-def test_everyone_in_a_solved_game_can_be_beaten(rules):
-    for character in ComputerLevel.characters(rules):
-        games = (GameState.new(rules, list(Token)[seed % 2]) for seed in range(100))
-        ends = (play_out(it, ComputerLevel.PERFECT, character, n) for n, it in enumerate(games))
-        assert any(end.outcome.winner is Token.X for end in ends)
+def can_be_won(game, character):
+    """By X, against some run of the character's own choices."""
+
+    def search(game):
+        if game.outcome:
+            return game.outcome.winner is Token.X
+        key = game.board, game.last_square  # Biscuit follows the last mark.
+        if key not in known:
+            moves = game.legal_squares if game.turn is Token.X else character.choices(game)
+            known[key] = any(search(game.play(square)) for square in moves)
+        return known[key]
+
+    known = {}
+    return search(game)
+
+
+@pytest.mark.parametrize("key", [key for key, rules in RULES.items() if rules.is_solved])
+def test_each_card_and_its_rematches_open_a_game_that_can_be_won(sqlite_family, sam, key):
+    starters = set()
+    for character in ComputerLevel.characters(RULES[key]):
+        sam.open(f"/oxo/opponents?rules={key}").click(character.title()).click("Start")
+        for _ in range(3):
+            game = matches.load(sqlite_family.db, sam.game_id).game.rewind(0)
+            starters.add(game.first)
+            openings = [game] if game.first is Token.X else map(game.play, character.choices(game))
+            assert all(can_be_won(each, character) for each in openings), (character, game.first)
+            sam.click("Give up").click("Rematch")
+    assert starters == set(Token)
+
+
+@pytest.mark.parametrize(
+    ("character", "key", "first"),
+    [(EDIE, "misere", Token.X), (EDIE, "classic", Token.O), (BOLT, "classic", Token.O)],
+)
+def test_the_search_knows_a_game_that_cannot_be_won(character, key, first):
+    assert not can_be_won(GameState.new(RULES[key], first), character)
 
 
 @pytest.mark.parametrize("rules", [ULTIMATE, FIVE], ids=["ultimate", "five"])
@@ -123,7 +153,7 @@ def test_beating_one_lights_the_next_and_earns_its_sticker(family):
     assert sam.click("Play me next").texts(".seat bdi") == ["You", "Dot"]
     assert "only blocks lines that go across" in sam.text("#tip")
 
-    sam.become("Sam")
+    sam.take_the_name("Sam")
     assert list(states(sam).values())[:3] == ["beaten", "lit", "later"]
     assert "beaten" not in states(sam, "five").values()
     assert stickers(sam) == ["Pip"]

@@ -38,7 +38,7 @@ def test_the_other_rule_sets(sam):
 
 
 @pytest.mark.parametrize(
-    ("played", "square", "why"), [("11", "11", "taken"), (X_WINS, "22", "over")]
+    ("played", "square", "why"), [("11 00", "11", "taken"), (X_WINS, "22", "over")]
 )
 def test_an_illegal_move_changes_nothing_and_says_why(sqlite_family, sam, played, square, why):
     sam.start("together").tap(played)
@@ -107,10 +107,18 @@ def test_a_rematch_swaps_who_starts_and_keeps_the_rules(sam):
     assert sam.click("Give up").click("Rematch").board == "... ... ..."
 
 
+def test_the_winning_square_tapped_again_is_no_error(sam):
+    assert not sam.start("together").tap(X_WINS).tap(X_WINS[-2:]).has("#problem")
+
+
 def test_taking_back_undoes_the_reply_too_and_marks_the_game(sam):
     sam.start("perfect").tap("00 01").click("Take back")
+    assert "wins no score or sticker" in sam.text("#question")
+    assert not sam.click("Keep playing").has("#practice")
+    sam.click("Take back").click("Yes, take back")
     assert sam.reload().board == "X.. .O. ..."
-    assert "left out of the scores" in sam.text("#practice")
+    assert sam.text(".heading #practice") == "Practice"
+    assert sam.tap("01").click("Take back").board == "X.. .O. ...", "It asks only once"
     assert sam.tap("02").board == "XOX .O. ..."
 
 

@@ -62,7 +62,7 @@ def test_a_move_is_saved_and_shown_while_the_computer_thinks(sqlite_family, sam,
 def test_a_reply_to_a_move_that_was_taken_back_is_dropped(sqlite_family, sam, slow_thinking):
     move_by_htmx(sam.start("hard", rules="ultimate"), "4,4")
     seen = matches.load(sqlite_family.db, sam.game_id)
-    sam.click("Take back")
+    sam.click("Take back").click("Yes, take back")
     slow_thinking()
     assert replies.advance(sqlite_family.db, seen).game.moves == ()
     assert every_row(sqlite_family.db)["oxo_move"] == []

@@ -6,7 +6,7 @@ A test says how far apart its taps seem, so a busy computer cannot change what t
 from contextlib import contextmanager
 
 UNHURRIED = """addEventListener("pointerdown", (event) => {
-    const at = Number(sessionStorage.fingerAt ?? 0) + Number(sessionStorage.fingerGap ?? 1000);
+    const at = Number(sessionStorage.fingerAt ?? 0) + Number(sessionStorage.fingerGap ?? 60000);
     sessionStorage.fingerAt = at;
     sessionStorage.removeItem("fingerGap");
     Object.defineProperty(event, "timeStamp", { value: at - Date.now() + performance.now() });

@@ -20,7 +20,7 @@ def unpictured(control):
 
 def without_tokens(response):
     """A form's tokens are random letters, which now and then spell a short word."""
-    return re.sub(rb'name="(csrf_token|form_id)" value="[^"]*"', b"", response.data)
+    return re.sub(rb'name="(csrf_token|form_id|by)" value="[^"]*"', b"", response.data)
 
 
 class Browser:
@@ -39,6 +39,10 @@ class Browser:
     @property
     def path(self):
         return urlsplit(self.url)._replace(scheme="", netloc="").geturl()
+
+    @property
+    def unmarked_path(self):
+        return re.sub(r"[?&]by=\w+$", "", self.path)
 
     def text(self, selector="main"):
         element = self.page.select_one(selector)
@@ -107,8 +111,12 @@ class Browser:
         assert found, f"No {label!r} among {[name for name, _ in labelled]}"
         return found[0]
 
-    def become(self, name, emoji="🦊"):
-        return self.open("/players").post("/players", {"name": name, "emoji": emoji})
+    def become(self, name, emoji="🦊", **fields):
+        return self.open("/players").post("/players", {"name": name, "emoji": emoji, **fields})
+
+    def take_the_name(self, name, emoji="🦊"):
+        """As a guest who says that what was played here with no name is theirs."""
+        return self.become(name, emoji, guest="me")
 
     def _send(self, method, address, fields=None, **options):
         url = urljoin(self.url, address)

@@ -14,7 +14,7 @@ from tests.support.mystery import Asker
 from tests.support.pages import words
 
 # Pressing these would change this computer, the language, or what is left to see.
-_KEEP_OUT = re.compile(r"/grown-ups/(?!players/\d+/name)|/language$|/archive")
+KEEP_OUT = re.compile(r"/grown-ups/(?!players/\d+/name)|/language$|/archive")
 
 
 def start_everywhere(family):
@@ -48,11 +48,13 @@ def wander(tabs, typed):
             continue
         for control in tab.page.select("main a[href^='/'], main form button:not([disabled])"):
             kind = _kind(tab, control)
-            if kind in pressed or (control.name == "button" and _KEEP_OUT.search(_target(control))):
+            if kind in pressed or (control.name == "button" and KEEP_OUT.search(_target(control))):
                 continue
             pressed.add(kind)
             if "/swagger-ui" not in _target(control):
-                waiting.append(copy(tab).press(control, **_filled(control, typed)))
+                # A change of player would make every other tab ask who is playing.
+                next_tab = tab.twin() if _target(control).startswith("/players") else copy(tab)
+                waiting.append(next_tab.press(control, **_filled(control, typed)))
         yield tab
 
 

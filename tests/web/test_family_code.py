@@ -63,7 +63,7 @@ def test_a_visitor_sees_only_a_box_and_then_the_page_they_wanted(shared, code):
     assert visitor.page.select_one("#code")["value"] == "nope"
 
     visitor.click("Come in", code=f" {code.lower().replace('-', ' ')} ")
-    assert (visitor.status, visitor.path) == (200, "/players?from=here")
+    assert (visitor.status, visitor.unmarked_path) == (200, "/players?from=here")
 
 
 def test_wrong_codes_are_limited_across_workers(family, shared, code, monkeypatch):

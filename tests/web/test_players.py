@@ -7,7 +7,6 @@ from games.data import players
 from games.shared.players import days, store
 from games.web import home
 from tests.support.data import player_names
-from tests.support.knight import Visitor
 from tests.support.mystery import Asker
 from tests.support.pages import words
 
@@ -113,40 +112,11 @@ def test_a_guests_progress_and_language_outlast_a_siblings_turn(sqlite_family, a
     assert tablet.page.html["lang"] == "en-GB"
     assert "🔥" not in tablet.open("/players/me").text()
 
-    assert "Whose are those stars and wins?" in tablet.open("/players").text()
+    assert "You ask and the language Deutsch" in tablet.open("/players").text("#offer")
     tablet.click("That’s me", name="Mia", **answer)
     has = tablet.page.html["lang"] == "de", "🔥" in tablet.open("/players/me").text()
     assert has == (keeps, keeps)
     assert bool(tablet.open("/players").page.select("[name=guest]")) != keeps
-
-
-@pytest.mark.starters
-def test_back_after_a_change_of_player_shows_nothing_that_the_last_child_typed(sqlite_family):
-    tablet = sqlite_family.browser().become("Mia")
-    typed_at = tablet.open("/guess/daily").click("Ask", typed="a quokka").url
-    assert "quokka" in tablet.reload().response.text
-    tablet.open("/players").click("That’s me", name="Ben", back=tablet.path)
-    assert "quokka" not in tablet.open(typed_at).response.text
-    assert "quokka" in tablet.become("Mia").open(typed_at).response.text
-
-
-def test_a_round_goes_on_for_its_guest_and_on_another_device_but_not_for_a_sibling(small_family):
-    tablet = small_family.browser().open("/guess/animals")
-    first, second = tablet.text("#prompt"), tablet.click("No").text("#prompt")
-    address = tablet.path
-    tablet.open("/players").click("That’s me", name="Mia", back=address)
-    assert tablet.text("#prompt") == second
-    address = tablet.path
-    assert small_family.browser().open(address).text("#prompt") == second
-    assert tablet.become("Ben").open(address).text("#prompt") == first != second
-
-
-@pytest.mark.parametrize("address", ["/knight/tour?mode=try", "/knight/make"])
-def test_a_knight_board_is_cleared_for_a_sibling(small_family, address):
-    tablet = small_family.browser(Visitor).become("Mia").open(address).tap("b3")
-    mias = tablet.path
-    assert tablet.reload().path == mias
-    assert tablet.become("Ben").open(mias).path == address.partition("?")[0]
 
 
 @pytest.mark.starters

@@ -155,7 +155,7 @@ def test_a_form_that_was_saved_and_never_answered_leads_back_to_its_page(counter
 
     counter.then, counter.client.environ_base["HTTP_REFERER"] = fail, "http://localhost/count?a=1"
     assert counter.click("Add").status == 503
-    assert (counter.click("Try again").path, counter.rows()) == ("/count?a=1", 1)
+    assert (counter.click("Try again").unmarked_path, counter.rows()) == ("/count?a=1", 1)
 
 
 def test_the_same_file_is_one_send_and_another_file_is_another(counter):
@@ -167,7 +167,7 @@ def test_the_same_file_is_one_send_and_another_file_is_another(counter):
 def test_an_erasure_leaves_no_typed_text_in_receipts(counter, sqlite_family):
     counter.then, twin = lambda: redirect(f"/count?{request.form['words']}", 303), counter.twin()
     counter.click("Add", words="stinkpot")
-    assert twin.twin().click("Add", words="stinkpot").path == "/count?stinkpot"
+    assert twin.twin().click("Add", words="stinkpot").unmarked_path == "/count?stinkpot"
     with erasing(sqlite_family.db):
         pass
     assert files_holding("stinkpot", sqlite_family.settings.data_dir) == []

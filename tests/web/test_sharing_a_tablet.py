@@ -5,9 +5,11 @@ Two households live the same day. In one the children share a tablet, and in the
 
 import random
 import shutil
+from copy import copy
 
 import pytest
 
+from games.shared.challenges import store as challenges
 from games.shared.settings import Settings
 from tests.support import chance
 from tests.support.family import Family
@@ -24,16 +26,21 @@ class Child:
         self.name, self.tab, self.dice = name, tab, random.Random(f"{name} {seed}")
         self.has_name = False
         self.games = {}  # Where each unfinished game of noughts and crosses was left.
+        self.other_tab, self.was_asked = None, False
 
-    def pick_name(self, whose):
-        self.tab.post("/players", {"name": self.name, "guest": whose})
+    def pick_name(self, **whose):
+        self.tab.post("/players", {"name": self.name, **whose})
         self.has_name = True
 
     def sit_down(self):
+        """With one tap, and then Back to the last child's page."""
+        last = self.tab.url
         if self.has_name:
-            self.pick_name("other")
+            self.pick_name()
         else:
             self.tab.post("/players/leave")
+        if "/hide/" not in last and "left" not in last:  # Its maker would read who had solved it.
+            self.tab.open(last)
 
     def tap(self, *choices, times=1):
         """Each time, press one of the controls that the first choice to offer any does."""
@@ -49,6 +56,11 @@ class Child:
             clock.decompose()
         labels = [each["aria-label"] for each in self.tab.page.select("#board [aria-label]")]
         return self.tab.page.html["lang"], words(self.tab.page.main), labels
+
+
+class Ids(random.Random):
+    def token_hex(self, size):
+        return self.randbytes(size).hex()
 
 
 def guess(child, _mum):
@@ -74,6 +86,49 @@ def the_drill(child, _mum):
 def leave_a_puzzle(child, _mum):
     child.tab.open(f"/knight/make?plan={PLAN}")
     child.tap("#leave")
+
+
+def hide_a_secret(child, _mum):
+    child.tab.open("/guess/hide?tree=animals&typed=pa")
+    thing = child.dice.choice(child.tab.page.select("[name=thing]"))["value"]
+    child.tab.post("/guess/hide", {"tree": "animals", "thing": thing})
+
+
+def seek_a_secret(child, _mum):
+    child.tab.open("/")
+    child.tap(".waiting a[href^='/guess/hide']")
+    child.tap("#suspects button", "#offered button", times=12)
+
+
+def teach(child, _mum):
+    """By name alone, as a special one of the first guess."""
+    child.tab.open("/guess/animals")
+    for _ in range(40):
+        if child.tab.page.select("#name"):
+            break
+        child.tap("#tell", "#which", "#yes:not([form]), #no")
+    name = f"Quibble {child.dice.randrange(10_000)}"
+    child.tab.press(child.tab.page.select_one("form button.primary"), name=name)
+    child.tap(".sayings a.primary")
+    child.tap("form button.primary")
+    assert "thing=" in child.tab.path
+
+
+def open_another_tab(child, _mum):
+    number = child.dice.randrange(10**11, 10**12)
+    puzzle = f"/knight/puzzle?level=3&number={number % 1000 + 1}"
+    child.tab.open(child.dice.choice([puzzle, f"/guess/animals/ask?round={number}"]))
+    child.other_tab = copy(child.tab)
+
+
+def go_back_to_the_other_tab(child, _mum):
+    """Whoever has played on the tablet since."""
+    tab, child.other_tab = child.other_tab, None
+    tab.press(tab.page.select_one("#hint"))
+    if tab.page.select("#changed"):
+        child.was_asked = True
+        tab.press(tab.page.select_one("[name=carry_on]"))
+    child.tab.open(tab.url)
 
 
 def what_is_waiting(child, _mum):
@@ -106,7 +161,8 @@ def change_language(child, _mum):
 
 PASTIMES = [
     guess, the_mystery, a_puzzle, the_drill, leave_a_puzzle, what_is_waiting,
-    play_the_computer, play_mum, change_language,
+    play_the_computer, play_mum, change_language, hide_a_secret, seek_a_secret, teach,
+    open_another_tab, open_another_tab,
 ]  # fmt: skip
 
 
@@ -119,7 +175,7 @@ def live_a_day(family, seed, *, sharing):
         for name in ("Mia", "Ben", "Zoe", "Kit")
     )
     for child in (mum, mia, ben):
-        child.pick_name("other")
+        child.pick_name()
     children = [mia, ben]
     for guest in (zoe, kit):
         turns = [(who, what) for what in PASTIMES for who in (guest, dice.choice(children))]
@@ -129,8 +185,14 @@ def live_a_day(family, seed, *, sharing):
             chance.seed()
             pastime(child, mum)
             yield child.name, pastime.__name__, child.sees()
-        guest.pick_name("me")
+            for other in (guest, *children):
+                if other.other_tab and other is not child:
+                    go_back_to_the_other_tab(other, mum)
+                    yield other.name, "the other tab", other.sees()
+        guest.other_tab = None
+        guest.pick_name(guest="me")
         children.append(guest)
+    assert any(child.was_asked for child in children) == sharing
     for child in children:
         child.sit_down()
         for address in RECKONING:
@@ -139,9 +201,13 @@ def live_a_day(family, seed, *, sharing):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
-def test_each_child_has_just_what_they_would_have_had_alone(fresh_sqlite, tmp_path, seed):
+def test_each_child_has_just_what_they_would_have_had_alone(
+    fresh_sqlite, tmp_path, monkeypatch, seed
+):
     days = []
     for sharing in (True, False):
+        # A secret's id decides which questions are offered.
+        monkeypatch.setattr(challenges, "secrets", Ids(seed))
         family = Family(Settings(shutil.copytree(fresh_sqlite, tmp_path / str(sharing))))
         days.append(list(live_a_day(family, seed, sharing=sharing)))
         family.finish()

@@ -10,6 +10,7 @@ from games.guess.playing.store.subjects import subjects
 from games.guess.playing.store.turns import current_turn
 from games.shared.language import _
 from games.shared.web.context import db
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("play", __name__)
@@ -23,6 +24,7 @@ def start() -> ResponseReturnValue:
 
 
 @blueprint.get("/<slug>")
+@for_anyone("slug")
 def turn(slug: str, problem: str = "") -> ResponseReturnValue:
     status = 409 if problem else 200
     try:

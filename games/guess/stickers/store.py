@@ -13,6 +13,7 @@ from games.guess.core.store.knowledge import memory_about
 from games.guess.core.store.trees import TreeLabel, labels
 from games.guess.ending.models import StickerRow
 from games.guess.you_ask.models import IS_DAILY, MysteryRow
+from games.guess.you_ask.store.hiding import hidden_by
 from games.shared.database import Database
 from games.shared.players.models import Player
 
@@ -27,6 +28,25 @@ class Collected(NamedTuple):
 class Album(NamedTuple):
     stickers: list[Collected]  # The newest first.
     hides_daily: bool  # It has today's animal too, which whoever is looking has yet to find.
+
+
+class Haul(NamedTuple):
+    """What a player has, as anyone may be told it."""
+
+    stickers: int  # Leaving out those of secrets that they hid.
+    only: Thing | None  # If there is one sticker, and it answers nothing that others may seek.
+    is_asking: bool  # They are part of the way through You ask.
+
+
+def haul(db: Database, player: Player, today: str) -> Haul:
+    with db.read() as session:
+        secrets = hidden_by(session, player)
+        rows = session.scalars(select(MysteryRow).filter_by(player_id=player.id)).all()
+    won = album(db, player, player, today).stickers
+    won = [each for each in won if (each.tree.memory_id, each.id) not in secrets]
+    may_be_named = len(won) == 1 and not any(row.found and row.occasion for row in rows)
+    is_asking = any(not row.value.is_over for row in rows)
+    return Haul(len(won), won[0].thing if may_be_named else None, is_asking)
 
 
 def album(db: Database, player: Player, viewer: Player | None, today: str) -> Album:

@@ -18,7 +18,7 @@ from games.shared.language import _, ngettext
 from games.shared.players.days import today
 from games.shared.players.models import Player
 from games.shared.web.context import db, known_player
-from games.shared.web.offer import Achievement, Daily, News, Sticker
+from games.shared.web.offer import Achievement, Belonging, Daily, News, Sticker
 
 
 def dailies() -> list[Daily]:
@@ -69,6 +69,19 @@ def stickers(player: Player) -> list[Sticker]:
             if key in places
         ),
     ]
+
+
+def belongings(player: Player) -> list[Belonging]:
+    haul, found = albums.haul(db(), player, str(today())), []
+    if haul.only:
+        words = _("a sticker of %(name)s", name=haul.only.name)
+        found.append(Belonging(haul.only.emoji or "🌱", words, is_reward=True))
+    elif haul.stickers:
+        words = ngettext("%(num)s sticker", "%(num)s stickers", haul.stickers)
+        found.append(Belonging("🏅", words, is_reward=True))
+    if haul.is_asking:
+        found.append(Belonging("🔎", _("an unfinished game of You ask")))
+    return found
 
 
 class StickerNews(NamedTuple):

@@ -31,10 +31,18 @@ class Go:
         return self.puzzle.stars(len(self.hops), hinted=self.hinted)
 
     @cached_property
+    def _way(self) -> list[Square] | None:
+        return self.puzzle.way(self.position)
+
+    @property
+    def is_lost(self) -> bool:
+        """A hop that takes nothing can always be hopped back, so most need no search."""
+        return bool(self.position.taken) and self._way is None
+
+    @property
     def hint(self) -> Square | None:
-        """The next hop of a shortest win from here. None if there is no win, or no hint to show."""
-        way = self.hint_showing and self.puzzle.way(self.position)
-        return way[0] if way else None
+        """The next hop of a shortest win from here, if a hint is showing."""
+        return self._way[0] if self.hint_showing and self._way else None
 
     def hop(self, square: Square) -> Self:
         if len(self.hops) >= MAX_HOPS:
@@ -53,4 +61,4 @@ class Go:
         return type(self)(self.puzzle) if self.solved else self
 
     def with_hint(self) -> Self:
-        return self if self.solved else replace(self, hinted=True, hint_showing=True)
+        return replace(self, hinted=True, hint_showing=True) if self._way else self

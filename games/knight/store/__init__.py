@@ -14,11 +14,17 @@ from games.shared.storage import Storage
 Row = TypeVar("Row", Solve, DrillRecord, PuzzleGo, DrillGo)
 
 
-def _merge_players(session: Session, lost: Player, kept: Player) -> None:
-    for solve in _copies(session, Solve, lost, kept):
+def _give_rewards(session: Session, giver: Player, taker: Player) -> None:
+    for solve in _copies(session, Solve, giver, taker):
         bests.keep_if_best(session, solve)
-    for record in _copies(session, DrillRecord, lost, kept):
+    for record in _copies(session, DrillRecord, giver, taker):
         bests.keep_if_best(session, record)
+    for table in Solve, DrillRecord:
+        session.execute(delete(table).filter_by(player_id=giver.id))
+
+
+def _merge_players(session: Session, lost: Player, kept: Player) -> None:
+    _give_rewards(session, lost, kept)
     for go in _copies(session, PuzzleGo, lost, kept):
         puzzles.take_over(session, go)
     for run in _copies(session, DrillGo, lost, kept):
@@ -36,4 +42,6 @@ def _remove_player(session: Session, player: Player) -> None:
         session.execute(delete(table).filter_by(player_id=player.id))
 
 
-STORAGE = Storage(merge_players=_merge_players, remove_player=_remove_player)
+STORAGE = Storage(
+    merge_players=_merge_players, give_rewards=_give_rewards, remove_player=_remove_player
+)

@@ -61,6 +61,12 @@ def recall(db: Database, player: Player | None, task: Task) -> Saved:
         return _saved(session.get(PuzzleGo, (player.id, task.name)) if player else None, task)
 
 
+def has_one_under_way(db: Database, player: Player) -> bool:
+    unsolved = select(PuzzleGo.puzzle).filter_by(player_id=player.id, solved=False)
+    with db.read() as session:
+        return bool(session.scalar(unsolved.limit(1)))
+
+
 def play(db: Database, player: Player, task: Task, version: int, step: Callable[[Go], Go]) -> Saved:
     """Take a step in the go as it stood at `version`."""
     with db.write(alone=True, safe_to_repeat=True) as session:

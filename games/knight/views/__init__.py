@@ -46,4 +46,5 @@ PAGES = Pages(
     dailies=progress.dailies,
     achievements=progress.achievements,
     stickers=progress.stickers,
+    belongings=progress.belongings,
 )

@@ -7,6 +7,7 @@ from games.knight.views.address import Address, Query
 from games.knight.views.explore_page import ExplorePage
 from games.knight.views.reach_page import ReachPage
 from games.knight.views.tour_page import TourPage
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import is_swap, show, show_saved
 
 blueprint = Blueprint("boards", __name__)
@@ -16,18 +17,21 @@ ACTIONS = ("toggle", "fit", "hop")
 
 
 @blueprint.get("", strict_slashes=False)
+@for_anyone("from", "to", "size", "blocked", "show", "way", "tap", "turn", "step", "toggle", "fit")
 def explore() -> ResponseReturnValue:
     page = ExplorePage(Query(request.args))
     return show_board("knight/explore.html", page.address, page.refusal, page=page)
 
 
 @blueprint.get("/tour")
+@for_anyone("size")
 def tour() -> ResponseReturnValue:
     page = TourPage(Query(request.args))
     return show_board("knight/tour.html", page.address, page.refusal, page=page)
 
 
 @blueprint.get("/reach")
+@for_anyone("size")
 def reach() -> ResponseReturnValue:
     return show("knight/reach.html", page=ReachPage(Query(request.args)))
 

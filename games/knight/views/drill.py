@@ -15,6 +15,7 @@ from games.knight.store import bests, drills
 from games.knight.views.address import Query
 from games.knight.views.drawing import BoardDrawing
 from games.shared.web.context import db, known_player, progress_owner
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show, show_saved
 
 blueprint = Blueprint("drill", __name__, url_prefix="/drill")
@@ -25,6 +26,7 @@ def clock() -> int:
 
 
 @blueprint.get("")
+@for_anyone("size")
 def page() -> ResponseReturnValue:
     drill = _chosen()
     run = _mine(drill)
@@ -56,7 +58,7 @@ def hop() -> ResponseReturnValue:
     except IllegalHop as refusal:
         if isinstance(refusal, Attacked):
             drills.play(db(), player, drill, taps, DrillRun.slip)
-        context = _context(drill, _mine(drill))
+        context = _context(drill, _mine(drill), refused=square)
         return show("knight/drill.html", status=409, refusal=explain(refusal), **context)
     return _show_saved(drill, came_from=before.square if before else None)
 
@@ -79,16 +81,22 @@ def _show_saved(drill: Drill, came_from: Square | None = None) -> ResponseReturn
 
 
 def _context(
-    drill: Drill, begun: DrillRun | None, came_from: Square | None = None
+    drill: Drill,
+    begun: DrillRun | None,
+    came_from: Square | None = None,
+    refused: Square | None = None,
 ) -> dict[str, object]:
     run = begun or DrillRun.start(drill, clock(), timed=False)
     running = bool(begun and run.target)
+    drawing = _draw(run, running, came_from)
+    if refused:  # Tapping it again is the same mistake.
+        drawing.cells[refused].inert = True
     return {
         "drill": drill,
         "run": run,
         "running": running,
         "elapsed": run.elapsed(clock()),
-        "drawing": _draw(run, running, came_from),
+        "drawing": drawing,
         "records": [] if running else bests.ranking(db(), DrillRecord, side=drill.side),
         "me": known_player(),
     }

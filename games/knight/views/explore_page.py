@@ -122,6 +122,7 @@ class ExplorePage:
                 self._draw_distances(drawing, self.search)
             else:
                 self._draw_path(drawing, self.search)
+                drawing.cells[drawing.trail[-1]].inert = not self.blocking
         drawing.paused_at = query.number("step", 0, drawing.last_frame)
         return drawing
 

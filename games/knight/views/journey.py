@@ -14,6 +14,7 @@ from games.knight.views.choice import PUZZLES_PER_LEVEL
 from games.knight.views.drawing import BoardDrawing
 from games.shared.players.days import today
 from games.shared.web.context import db, known_player
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("journey", __name__)
@@ -39,6 +40,7 @@ def worlds() -> ResponseReturnValue:
 
 
 @blueprint.get("/worksheet")
+@for_anyone("level", "sheet")
 def worksheet() -> ResponseReturnValue:
     """A home-made puzzle, or six of one level, or one from each of six."""
     query = Query(request.args)

@@ -16,7 +16,7 @@ from games.shared.challenges import store as challenges
 from games.shared.challenges.views import chosen_solver, shown_results
 from games.shared.errors import Refused
 from games.shared.web.context import db, known_player, progress_owner
-from games.shared.web.own_addresses import own_mark
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show, show_saved
 
 blueprint = Blueprint("making", __name__)
@@ -53,6 +53,7 @@ def leave() -> ResponseReturnValue:
 
 
 @blueprint.get("/left/<challenge_id>")
+@for_anyone("challenge_id")
 def left(challenge_id: str) -> ResponseReturnValue:
     """Its maker sees who has solved it, and anyone else plays it."""
     challenge = puzzles.left(db(), challenge_id)
@@ -79,7 +80,7 @@ def _tool(query: Query) -> str:
 
 
 def _address(puzzle: Puzzle, tool: str) -> Address:
-    state = {"plan": plans.plan_of(puzzle), "tool": PICTURES[tool], "by": own_mark()}
+    state = {"plan": plans.plan_of(puzzle), "tool": PICTURES[tool]}
     return Address("/knight/make", state)
 
 

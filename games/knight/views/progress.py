@@ -6,7 +6,7 @@ from games.knight.engine.journey import LEVELS, WORLDS
 from games.knight.engine.notation import size_name
 from games.knight.messages.play import level_title, stopwatch, world_name
 from games.knight.models import DrillRecord, Solve
-from games.knight.store import bests, puzzles
+from games.knight.store import bests, drills, puzzles
 from games.shared.challenges import views as challenges
 from games.shared.challenges.models import Challenge, Result
 from games.shared.language import _, ngettext
@@ -14,7 +14,7 @@ from games.shared.players.days import today
 from games.shared.players.messages import display_name
 from games.shared.players.models import Player
 from games.shared.web.context import db
-from games.shared.web.offer import Achievement, Daily, News, Sticker
+from games.shared.web.offer import Achievement, Belonging, Daily, News, Sticker
 
 LONGEST_RUN = 16
 WORLD_EMOJI = {"meadow": "🌼", "carrots": "🥕", "gates": "🏰", "guards": "💂", "layers": "🎈"}
@@ -71,6 +71,19 @@ def stickers(player: Player) -> list[Sticker]:
         )
         for world, won in fewest.items()
     ]
+
+
+def belongings(player: Player) -> list[Belonging]:
+    found = []
+    if stars := sum(solve.stars for solve in bests.bests_of(db(), Solve, player)):
+        words = ngettext("%(num)s star", "%(num)s stars", stars)
+        found.append(Belonging("⭐", words, is_reward=True))
+    if bests.bests_of(db(), DrillRecord, player):
+        found.append(Belonging("👑", _("a record for dodging the queen"), is_reward=True))
+    is_drilling = any(run.target for run in drills.recall(db(), player))
+    if is_drilling or puzzles.has_one_under_way(db(), player):
+        found.append(Belonging("🐴", _("an unfinished game of Knight")))
+    return found
 
 
 def waiting() -> list[News]:

@@ -21,6 +21,7 @@ from games.knight.views.choice import Choice
 from games.knight.views.drawing import BoardDrawing
 from games.shared.players.days import today
 from games.shared.web.context import db, known_player, progress_owner
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show, show_saved
 
 blueprint = Blueprint("puzzles", __name__)
@@ -36,6 +37,7 @@ def daily() -> ResponseReturnValue:
 
 
 @blueprint.get("/puzzle")
+@for_anyone("level", "number", "day", "left", "turn")
 def puzzle() -> ResponseReturnValue:
     query = Query(request.args)
     choice = Choice(query)
@@ -88,8 +90,7 @@ def _look_at(choice: Choice, query: Query) -> ResponseReturnValue:
             go = go.hop(puzzle.board.find(query.text("hop")))
         except IllegalHop as error:
             refusal = explain(error)
-    if query.choice("hint", "1") and not go.solved:
-        go = go.with_hint()
+    if query.choice("hint", "1") and (go := go.with_hint()).hint:
         _take_step(choice, lambda own: replace(own, hinted=True))
     context = _context(choice, go, version=None)
     return show(PAGE, status=409 if refusal else 200, refusal=refusal, **context)

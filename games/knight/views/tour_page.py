@@ -6,7 +6,6 @@ from games.knight.engine.tours import Advice, advise, check_tour, find_tour
 from games.knight.messages import explain
 from games.knight.views.address import Address, Query
 from games.knight.views.drawing import BoardDrawing
-from games.shared.web.own_addresses import own_mark
 
 
 class TourPage:
@@ -43,7 +42,6 @@ class TourPage:
                 "hint": self.advice and 1,
                 "turn": self.drawing.turn or None,
                 "step": self.drawing.paused_at,
-                "by": own_mark() if self.trying or self.own_trail[1:] else None,
             },
         )
 

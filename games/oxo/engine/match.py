@@ -8,7 +8,7 @@ from games.oxo.engine import refusals
 from games.oxo.engine.board import Square, Token
 from games.oxo.engine.players import ComputerLevel
 from games.oxo.engine.seats import API, Seat
-from games.oxo.engine.state import GameState
+from games.oxo.engine.state import GameOver, GameState
 
 
 def new_id() -> str:
@@ -56,6 +56,10 @@ class Match(NamedTuple):
         playing = not (self.game.outcome or self.o.is_open)
         return playing and self.seat(self.game.turn).holder == holder
 
+    def last_square_of(self, holder: str) -> Square | None:
+        theirs = (move for move in self.game.moves[::-1] if self.seat(move.token).holder == holder)
+        return next((move.square for move in theirs), None)
+
     def can_take_back(self, holder: str) -> bool:
         if not (self.x.level or self.o.level) or (self.game.outcome and self.game.outcome.resigned):
             return False
@@ -75,18 +79,15 @@ class Match(NamedTuple):
 
     def someone_elses(self, seat: Seat) -> Token | None:
         """Return the side that this browser holds for another person than the one now at it."""
-        mine = self.tokens_of(seat.holder or "")
-        people = [self.seat(token).person for token in mine]
-        if seat.person in people:
-            return None
-        return next((token for token in mine if self.seat(token).person), None)
+        taken = [token for token in self.tokens_of(seat.holder or "") if self.seat(token).person]
+        is_seated = seat == self.x or (seat == self.o and seat.person)
+        return taken[0] if taken and not is_seated else None
 
-    def held_by(self, seat: Seat) -> "Match":
-        """Seat whoever is now at a browser. A friend beside them is O."""
-        mine = self.tokens_of(seat.holder or "")
-        if self.game.outcome or not mine or seat in (self.x, self.o):
-            return self
-        return self._replace(x=seat) if mine[0] is Token.X else self._replace(o=seat)
+    def for_player(self, seat: Seat) -> "Match":
+        """Refuse to go on if this browser's seat is another person's."""
+        if self.someone_elses(seat):
+            raise refusals.SomeoneElsesSeat
+        return self
 
     def play(self, holder: str, square: Square) -> "Match":
         """Return the match after a person's move. Pages and the API both come here."""
@@ -106,9 +107,14 @@ class Match(NamedTuple):
         return self._replace(o=seat, has_begun=True)
 
     def take_over(self, seat: Seat) -> "Match":
+        """Nothing else gives a seat to another person."""
         if not self.tokens_of(seat.holder or ""):
             raise refusals.OnlyWatching
-        return self.held_by(seat)
+        if self.game.outcome:
+            raise GameOver
+        if not (side := self.someone_elses(seat)):
+            return self
+        return self._replace(x=seat) if side is Token.X else self._replace(o=seat)
 
     def resign(self, holder: str, token: Token | None = None) -> "Match":
         """Two people at one device say who gives up, or else it is the side to move."""
@@ -125,12 +131,13 @@ class Match(NamedTuple):
         return self._replace(game=self.game.rewind(last), practice=True, rematch_id=None)
 
     def rematch(self, asker: Seat) -> "Match":
-        """Return a new match in which the other side starts."""
-        self._check_seated(asker.holder or "")
+        """Return a new match in which the other side starts, if that game can be won."""
+        self.for_player(asker)._check_seated(asker.holder or "")
         if not self.game.outcome:
             raise refusals.StillPlaying
-        game = GameState.new(self.game.rules, self.game.first.other)
-        return Match(new_id(), game, self.x, self.o).held_by(asker)
+        first = self.o.level and self.o.level.must_start(self.game.rules)
+        game = GameState.new(self.game.rules, first or self.game.first.other)
+        return Match(new_id(), game, self.x, self.o)
 
     def play_on(self, moves: int, seat: Seat) -> "Match":
         """Return a practice match from part-way. Who had no one side takes the side to move."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from games.oxo.engine import characters
-from games.oxo.engine.board import Square
+from games.oxo.engine.board import Square, Token
 from games.oxo.engine.rules import Rules
 from games.oxo.engine.search import nearly_best
 from games.oxo.engine.search.solver import best_squares
@@ -94,6 +94,12 @@ class ComputerLevel(StrEnum):
     def next_up(self, rules: Rules) -> "ComputerLevel | None":
         return dict(pairwise(self.characters(rules))).get(self)
 
+    def must_start(self, rules: Rules) -> Token | None:
+        """Who has to start, if this character at O cannot always be beaten otherwise."""
+        if rules.key == "misere" and self is ComputerLevel.EDIE:
+            return Token.O
+        return Token.X if rules.key == "classic" and self in _SAFE_WHEN_THEY_START else None
+
     def thinks_long(self, rules: Rules) -> bool:
         """Whether it would hold up a server's other requests."""
         slow = (ComputerLevel.HARD, ComputerLevel.EDIE, ComputerLevel.QUEENIE)
@@ -130,4 +136,5 @@ _LADDERS = {
     "ultimate": "pip dot bolt biscuit otto dozy edie queenie",
     "five": "pip dot bolt otto dozy edie queenie",
 }
+_SAFE_WHEN_THEY_START = ("bolt", "biscuit", "edie", "otto")
 CHARACTERS = [ComputerLevel(name) for name in _LADDERS["ultimate"].split()]

@@ -19,6 +19,10 @@ class OnlyWatching(Refused):
     pass
 
 
+class SomeoneElsesSeat(Refused):
+    pass
+
+
 class NobodyJoined(Refused):
     pass
 

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from games.oxo.engine.board import Token
 from games.oxo.engine.players import ComputerLevel
+from games.oxo.engine.rules import Rules
 
 # Holds every seat in a game made through the JSON API. No browser has this name.
 API = "api"
@@ -24,6 +26,10 @@ class Seat(NamedTuple):
     @property
     def is_open(self) -> bool:
         return not (self.holder or self.level)
+
+    def starts_against(self, rules: Rules) -> Token:
+        """Who starts a new game against this seat at O, if nobody chooses."""
+        return (self.level and self.level.must_start(rules)) or Token.X
 
     @property
     def name(self) -> str:

@@ -17,6 +17,7 @@ _SENTENCES: dict[type[Refused], Callable[[Refused], str]] = {
     refusals.GameMovedOn: lambda _error: _("The game had already moved on."),
     refusals.NotYourTurn: lambda _error: _("It is not your turn yet."),
     refusals.OnlyWatching: lambda _error: _("You are only watching this game."),
+    refusals.SomeoneElsesSeat: lambda _error: _("This is someone else’s game."),
     refusals.NobodyJoined: lambda _error: _("Wait for the other player to join."),
     refusals.AlreadySeated: lambda _error: _("You are already in this game."),
     refusals.SeatTaken: lambda _error: _("Someone else got there first. You can watch."),

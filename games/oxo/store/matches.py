@@ -73,13 +73,13 @@ def rematch(db: Database, game_id: str, asker: Seat) -> Match:
             elif _load(session, old.rematch_id).game.outcome:
                 game_id = old.rematch_id
             else:
-                return _change(session, old.rematch_id, lambda match: match.held_by(asker))
+                return _load(session, old.rematch_id)
 
 
-def cancel(db: Database, game_id: str, holder: str) -> None:
+def cancel(db: Database, game_id: str, asker: Seat) -> None:
     """Withdraw an invitation that nobody has taken up."""
     with db.write() as session:
-        if not _load(session, game_id).tokens_of(holder):
+        if not _load(session, game_id).for_player(asker).tokens_of(asker.holder or ""):
             raise NotYoursToCancel
         still_open = delete(GameRow).where(GameRow.id == game_id, WAITING)
         if not session.connection().execute(still_open).rowcount:

@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, case, func, select
 
 from games.oxo.engine.match import Match
 from games.oxo.engine.players import ComputerLevel
 from games.oxo.engine.rule_sets import RULES
 from games.oxo.engine.rules import Rules
 from games.oxo.engine.seats import Person, Seat
-from games.oxo.models import Tally
+from games.oxo.models import GameRow, Tally
 from games.oxo.store import tally
 from games.oxo.store.tally import Totals
 from games.shared.database import Database
+from games.shared.players.models import Player
 
 MAX_SCORES = 100
 _WEAKEST_FIRST: list[ComputerLevel | None] = list(ComputerLevel)
@@ -86,6 +87,15 @@ def levels_beaten(db: Database, player_id: int) -> set[tuple[ComputerLevel, Rule
     )
     with db.read() as session:
         return {(levels[opponent], RULES[rules]) for opponent, rules in session.execute(query)}
+
+
+def wins_and_games(db: Database, player: Player) -> tuple[int, int]:
+    """Count their scored wins, and their games of any kind."""
+    side = tally.player_key(player.id)
+    won = select(case((Tally.side == side, Tally.won), else_=Tally.lost))
+    games = select(func.count()).select_from(GameRow).where(tally.sitting(player))
+    with db.read() as session:
+        return sum(session.scalars(won.where(tally.involving(side)))), session.scalars(games).one()
 
 
 def _scores(

@@ -5,5 +5,6 @@ from games.shared.storage import Storage
 
 STORAGE = Storage(
     merge_players=tally.merge_players,
+    give_rewards=tally.give_rewards,
     remove_player=tally.remove_player,
 )

@@ -7,8 +7,9 @@ from sqlalchemy.orm import Session
 
 from games.oxo.engine.board import Token
 from games.oxo.engine.match import Match
-from games.oxo.engine.seats import Seat
+from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import GameRow, Tally
+from games.oxo.store import rows
 from games.shared.players.models import Player
 
 GUEST = "guest"
@@ -68,9 +69,35 @@ def merge_players(session: Session, lost: Player, kept: Player) -> None:
     _hand_over(session, lost.id, kept.id)
 
 
+def give_rewards(session: Session, giver: Player, taker: Player) -> None:
+    """Wins go, but not those over the taker. A loss or a draw is no reward."""
+    for match, side in _wins(session, giver):
+        if key(match.seat(side.other)) != player_key(taker.id):
+            changes = {f"{side.lower()}_player_id": taker.id, "version": match.version + 1}
+            session.connection().execute(update(GameRow).filter_by(id=match.id).values(changes))
+            seat = Seat(person=Person(taker.id, taker.name, taker.emoji))
+            count(session, match, -1)
+            count(session, match._replace(x=seat) if side is Token.X else match._replace(o=seat), 1)
+
+
+def sitting(player: Player) -> ColumnElement[bool]:
+    return or_(GameRow.x_player_id == player.id, GameRow.o_player_id == player.id)
+
+
 def remove_player(session: Session, player: Player) -> None:
     """Their games become a guest's, so that the people who played them keep their results."""
     _hand_over(session, player.id, None)
+
+
+def _wins(session: Session, player: Player) -> list[tuple[Match, Token]]:
+    """Return the scored games that they won, each with their side."""
+    theirs = rows.MATCHES.where(GameRow.is_over, sitting(player))
+    return [
+        (match, winner)
+        for match in rows.to_matches(session.connection().execute(theirs)).values()
+        if match.game.outcome and (winner := match.game.outcome.winner) and is_scored(match)
+        if key(match.seat(winner)) == player_key(player.id)
+    ]
 
 
 def _hand_over(session: Session, old_id: int, new_id: int | None) -> None:

@@ -12,14 +12,14 @@ def game(match: Match) -> str:
     return f"/oxo/games/{match.id}"
 
 
-def new_game(match: Match, first: Token = Token.X) -> str:
+def new_game(match: Match, first: Token | None = None) -> str:
     """Return the address of an empty board with this match's opponent and rules."""
     opponent = match.o.level or match.x.level or "together"
     choices: dict[str, object] = {"opponent": opponent, "rules": match.game.rules.key}
     if match.o.holder == match.x.holder and match.o.person:
         choices["friend"] = match.o.person.id
-    if first is Token.O:
-        choices["first"] = "o"
+    if first and first is not match.o.starts_against(match.game.rules):
+        choices["first"] = first.lower()
     return f"/oxo?{urlencode(choices)}"
 
 

@@ -7,12 +7,14 @@ from games.oxo.engine.rule_sets import RULES
 from games.oxo.store import history, scores
 from games.oxo.views import fields
 from games.shared.web.context import db
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("history", __name__)
 
 
 @blueprint.get("/history")
+@for_anyone("player", "before")
 def past_games() -> ResponseReturnValue:
     people = fields.people()
     only = fields.person("player", people)
@@ -21,6 +23,7 @@ def past_games() -> ResponseReturnValue:
 
 
 @blueprint.get("/scores")
+@for_anyone("player", "rules")
 def scoreboard() -> ResponseReturnValue:
     people, me = fields.people(), fields.my_seat().person
     only, rules = fields.person("player", people), fields.optional_choice("rules", RULES)

@@ -9,7 +9,7 @@ from games.shared.language import ngettext
 from games.shared.players.models import Player
 from games.shared.players.names import NO_PICTURE
 from games.shared.web.context import db
-from games.shared.web.offer import Achievement, News
+from games.shared.web.offer import Achievement, Belonging, News
 
 
 def lately(limit: int) -> list[News]:
@@ -48,6 +48,22 @@ def opponents_beaten(player: Player) -> list[Achievement]:
                 name=name,
             )
         found.append(Achievement(loser.person.emoji if loser.person else "🏆", text, address))
+    return found
+
+
+def belongings(player: Player) -> list[Belonging]:
+    found = []
+    wins, games = scores.wins_and_games(db(), player)
+    if wins:
+        words = ngettext(
+            "%(num)s win at noughts and crosses", "%(num)s wins at noughts and crosses", wins
+        )
+        found.append(Belonging("🏆", words, is_reward=True))
+    if others := games - wins:
+        words = ngettext(
+            "%(num)s game of noughts and crosses", "%(num)s games of noughts and crosses", others
+        )
+        found.append(Belonging("⭕", words))
     return found
 
 

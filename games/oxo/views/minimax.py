@@ -17,12 +17,14 @@ from games.oxo.engine.state import GameOver, GameState
 from games.oxo.views import fields
 from games.shared.errors import Refused
 from games.shared.language import _
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("minimax", __name__)
 
 
 @blueprint.get("/minimax")
+@for_anyone("first", "from", "path", "up")
 def explore() -> ResponseReturnValue:
     root = GameState.new(CLASSIC, fields.choice("first", fields.TOKENS, "x"), _moves("from"))
     if root.outcome:

@@ -12,6 +12,7 @@ from games.shared.language import _
 from games.shared.players.models import Player
 from games.shared.web.context import db, known_player
 from games.shared.web.offer import Sticker
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("opponents", __name__, url_prefix="/opponents")
@@ -20,6 +21,7 @@ EMPTY_PLACES = dict(zip(CHARACTERS, "🌱🎀🤖🐶🎩🌙👓👑", strict=T
 
 
 @blueprint.get("")
+@for_anyone("rules")
 def ladder() -> ResponseReturnValue:
     rules, player = fields.choice("rules", RULES, "classic"), known_player()
     wins = scores.levels_beaten(db(), player.id) if player else set()

@@ -12,20 +12,23 @@ from games.oxo.engine.seats import Seat
 from games.oxo.store import matches, tally
 from games.oxo.views import fields, table
 from games.shared.errors import NotFound, Refused
-from games.shared.web.context import browser_id, db
+from games.shared.web.context import browser_id, db, progress_owner
+from games.shared.web.own_pages import for_anyone
 
 blueprint = Blueprint("playing", __name__, url_prefix="/games/<game_id>")
 
 
 @blueprint.get("")
+@for_anyone("game_id", "hint", "aim")
 def game(game_id: str) -> ResponseReturnValue:
     match = table.load(game_id)
     aim = fields.square("aim") if "aim" in request.args else None
-    can_go_there = match.is_turn_of(browser_id()) and aim in match.game.legal_squares
+    can_go_there = match.is_turn_of(table.holder(match)) and aim in match.game.legal_squares
     return table.show_match(match, aim=aim if can_go_there else None)
 
 
 @blueprint.get("/poll")
+@for_anyone("game_id", "version")
 def poll(game_id: str) -> ResponseReturnValue:
     if matches.is_unchanged(db(), game_id, fields.number("version")):
         return "", 204
@@ -33,6 +36,7 @@ def poll(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/reply")
+@for_anyone("game_id", "version")
 def reply(game_id: str) -> ResponseReturnValue:
     """The poll of a page on which it is the computer's turn."""
     match = matches.load(db(), game_id)
@@ -52,44 +56,40 @@ def move(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/join")
 def join(game_id: str) -> ResponseReturnValue:
-    return _change(game_id, Match.join)
+    return _sit_down(game_id, Match.join)
 
 
 @blueprint.post("/take-over")
 def take_over(game_id: str) -> ResponseReturnValue:
-    return _change(game_id, Match.take_over)
+    return _sit_down(game_id, Match.take_over)
 
 
 @blueprint.post("/take-back")
 def take_back(game_id: str) -> ResponseReturnValue:
-    version, me = fields.number("version"), browser_id()
-    match = matches.load(db(), game_id)
-    removes_a_score = match.game.outcome and tally.is_scored(match) and match.can_take_back(me)
-    if removes_a_score and version >= match.board_version and "sure" not in request.form:
+    """Taking back makes the game practice for good, so the first time it asks."""
+    version, match = fields.number("version"), matches.load(db(), game_id)
+    loses_its_score = tally.is_scored(match) and match.can_take_back(table.holder(match))
+    if loses_its_score and version >= match.board_version and "sure" not in request.form:
         return table.show_match(match, asks_to_take_back=True)
-    return _change(game_id, lambda latest, _: latest.at_version(version).take_back(me))
+    return _change(game_id, lambda latest: latest.at_version(version).take_back(browser_id()))
 
 
 @blueprint.post("/resign")
 def resign(game_id: str) -> ResponseReturnValue:
     """This names no version, because it still counts if the other side has moved meanwhile."""
     token, me = fields.optional_choice("turn", fields.TOKENS), browser_id()
-    return _change(game_id, lambda match, _: match.resign(me, token))
+    return _change(game_id, lambda match: match.resign(me, token))
 
 
 @blueprint.post("/rematch")
 def rematch(game_id: str) -> ResponseReturnValue:
-    def write() -> Match:
-        matches.load(db(), game_id).rematch(fields.my_seat())  # A refused tap makes no player.
-        return matches.rematch(db(), game_id, fields.my_seat_to_play())
-
-    return table.attempt(game_id, write)
+    return table.attempt(game_id, lambda: matches.rematch(db(), game_id, fields.my_seat()))
 
 
 @blueprint.post("/cancel")
 def cancel(game_id: str) -> ResponseReturnValue:
     try:
-        matches.cancel(db(), game_id, browser_id())
+        matches.cancel(db(), game_id, fields.my_seat())
     except NotFound:
         raise
     except Refused as refusal:
@@ -99,19 +99,27 @@ def cancel(game_id: str) -> ResponseReturnValue:
 
 def _play(game_id: str, version: int, token: Token | None, square: Square) -> Match:
     while True:
-        match = matches.load(db(), game_id)
-        if version < match.board_version and (square, token) in match.game.moves:
-            return match  # It was sent twice.
-        match.at_version(version).play(browser_id(), square)  # A refused tap makes no player.
-        played = match.held_by(fields.my_seat_to_play()).play(browser_id(), square)
+        match = matches.load(db(), game_id).for_player(fields.my_seat())
+        was_sent_twice = version < match.board_version and (square, token) in match.game.moves
+        if was_sent_twice or square == match.last_square_of(browser_id()):
+            return match
+        played = match.at_version(version).play(browser_id(), square)
+        progress_owner()  # It counts as a day played.
         if saved := matches.save(db(), match, replies.with_instant_reply(played)):
             return saved
 
 
-def _change(game_id: str, action: Callable[[Match, Seat], Match]) -> ResponseReturnValue:
+def _change(game_id: str, action: Callable[[Match], Match]) -> ResponseReturnValue:
+    me = fields.my_seat()
+    return table.attempt(
+        game_id, lambda: matches.change(db(), game_id, lambda match: action(match.for_player(me)))
+    )
+
+
+def _sit_down(game_id: str, action: Callable[[Match, Seat], Match]) -> ResponseReturnValue:
     def write() -> Match:
         action(matches.load(db(), game_id), fields.my_seat())  # A refused tap makes no player.
         seat = fields.my_seat_to_play()
-        return matches.change(db(), game_id, lambda match: action(match.held_by(seat), seat))
+        return matches.change(db(), game_id, lambda match: action(match, seat))
 
     return table.attempt(game_id, write)

@@ -8,12 +8,14 @@ from games.oxo.engine.review import review
 from games.oxo.store import matches
 from games.oxo.views import addresses, fields, table
 from games.shared.web.context import db
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("replay", __name__, url_prefix="/games/<game_id>")
 
 
 @blueprint.get("/replay")
+@for_anyone("game_id", "move", "play", "version", "awaits")
 def replay(game_id: str) -> ResponseReturnValue:
     """A poll adds the `version` that it has, or `awaits` while it has no review."""
     if "version" in request.args and matches.is_unchanged(db(), game_id, fields.number("version")):

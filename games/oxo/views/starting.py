@@ -13,12 +13,14 @@ from games.oxo.engine.state import GameState
 from games.oxo.store import matches
 from games.oxo.views import addresses, fields, table
 from games.shared.web.context import browser_id, db
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show, show_saved
 
 blueprint = Blueprint("starting", __name__)
 
 
 @blueprint.get("", strict_slashes=False)
+@for_anyone("opponent", "rules", "first", "friend", "more", "hint")
 def board() -> ResponseReturnValue:
     """Nothing is stored until the first tap."""
     return show("oxo/start.html", **_context(_chosen(fields.my_seat())))
@@ -54,7 +56,6 @@ def _create(match: Match) -> Match:
 
 def _chosen(me: Seat, *, any_opponent: bool = False) -> Match:
     rules = fields.choice("rules", RULES, "classic")
-    game = GameState.new(rules, fields.choice("first", fields.TOKENS, "x"))
     computers = {level.value: Seat(level=level.under(rules)) for level in ComputerLevel}
     pairs = {name: (me, computer) for name, computer in computers.items()}
     pairs["together"] = me, _beside(me)
@@ -64,7 +65,9 @@ def _chosen(me: Seat, *, any_opponent: bool = False) -> Match:
             fields.choice("x", computers, "medium"),
             fields.choice("o", computers, "medium"),
         )
-    return Match(new_id(), game, *fields.choice("opponent", pairs, "medium"))
+    x, o = fields.choice("opponent", pairs, "medium")
+    first = fields.optional_choice("first", fields.TOKENS) or o.starts_against(rules)
+    return Match(new_id(), GameState.new(rules, first), x, o)
 
 
 def _context(match: Match) -> dict[str, Any]:

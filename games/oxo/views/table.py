@@ -30,15 +30,19 @@ def load(game_id: str) -> Match:
     return replies.advance(db(), matches.load(db(), game_id), wait=not is_swap())
 
 
+def holder(match: Match) -> str:
+    """This browser, unless its seat is another player's. Then whoever is at it only watches."""
+    return "" if match.someone_elses(fields.my_seat()) else browser_id()
+
+
 def shared_context(match: Match) -> dict[str, Any]:
     """Return what both the game's page and its replay show."""
-    me, someone_elses = browser_id(), match.someone_elses(fields.my_seat())
+    me = holder(match)
     return {
         "match": match,
-        "me": me,
+        "reader": me,  # Who is called "you".
         "mine": match.tokens_of(me),
-        "someone_elses": someone_elses,
-        "reader": "" if someone_elses else me,  # Who is called "you".
+        "someone_elses": match.someone_elses(fields.my_seat()),
         "here": addresses.game(match),
         "new_game": addresses.new_game(match),
         "score": scores.so_far(db(), match) if match.is_family and not match.o.is_open else None,
@@ -48,9 +52,9 @@ def shared_context(match: Match) -> dict[str, Any]:
 
 
 def context(match: Match) -> dict[str, Any]:
-    game, my_turn = match.game, match.is_turn_of(browser_id())
+    game, my_turn = match.game, match.is_turn_of(holder(match))
     wants_hints = my_turn and "hint" in request.args
-    is_inviting = match.o.is_open and match.tokens_of(browser_id())
+    is_inviting = match.o.is_open and match.tokens_of(holder(match))
     return {
         **shared_context(match),
         "game": game,
@@ -70,7 +74,9 @@ def show_match(match: Match, refusal: Refused | None = None, **extras: Any) -> R
 def show_aim(match: Match, square: Square) -> ResponseReturnValue:
     """Show where a tap landed, for a second tap to confirm."""
     try:
-        match.play(browser_id(), square)
+        if square == match.last_square_of(holder(match)):  # It was tapped once too often.
+            return show_match(match)
+        match.for_player(fields.my_seat()).play(browser_id(), square)
     except Refused as refusal:
         return show_match(match, refusal)
     address = addresses.game(match) + ("" if is_swap() else "?aim={},{}".format(*square))

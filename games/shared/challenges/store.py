@@ -120,6 +120,18 @@ def take_back(db: Database, game: str, challenge_id: str, setter: Player) -> Non
         session.delete(challenge)
 
 
+def has_left_any(db: Database, setter: Player) -> bool:
+    recent = exists().where(Challenge.setter_id == setter.id, Challenge.at > now() - SHOWN_FOR)
+    with db.read() as session:
+        return bool(session.scalar(select(recent)))
+
+
+def give_result(session: Session, challenge: Challenge, finisher: Player, to: Player) -> None:
+    if (result := session.get(Result, (challenge.id, finisher.id))) and result.how:
+        finish(session, challenge, to, result.how)
+        session.delete(result)
+
+
 def merge(session: Session, lost: Player, kept: Player) -> None:
     """Where both have a result, a finish beats a No thanks, and then the first one counts."""
     for column in (Challenge.setter_id, Challenge.solver_id):

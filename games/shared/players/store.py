@@ -36,6 +36,13 @@ def find(db: Database, token: str) -> Player | None:
         return session.scalar(_BY_TOKEN, {"token": token})
 
 
+def by_token(db: Database) -> dict[str, Player]:
+    """Everyone who has a name, by each token that stands for them."""
+    named = select(PlayerToken.token, Player).join(Player).where(Player.key.is_not(None))
+    with db.read() as session:
+        return dict(session.execute(named).all())
+
+
 def load(db: Database, player_id: int) -> Player:
     with db.read() as session:
         return named(session, player_id)
@@ -54,6 +61,11 @@ def token_of(db: Database, player: Player) -> str:
         if token := session.scalar(tokens.limit(1)):
             return token
     raise NoSuchPlayer
+
+
+def is_new(db: Database, name: str) -> bool:
+    with db.read() as session:
+        return not _called(session, name)
 
 
 def join(db: Database, name: str, picture: str = "") -> Player:

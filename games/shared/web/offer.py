@@ -70,6 +70,15 @@ class Sticker:
 
 
 @dataclass(frozen=True)
+class Belonging:
+    """Something that a child with no name has. Anyone may read it, so it gives nothing away."""
+
+    emoji: str
+    words: str  # To go in a list: "3 stars".
+    is_reward: bool = False  # If not, only a new name can take it.
+
+
+@dataclass(frozen=True)
 class Job:
     """A line on the grown-ups' page."""
 
@@ -95,5 +104,6 @@ class Pages:
     dailies: Callable[[], Sequence[Daily]] = _none
     achievements: Callable[[Player], Sequence[Achievement]] = _none
     stickers: Callable[[Player], Sequence[Sticker]] = _none
+    belongings: Callable[[Player], Sequence[Belonging]] = _none
     grown_up_jobs: Callable[[], Sequence[Job]] = _none
     holdings: Callable[[Database], Sequence[str]] = _none  # What is in a backup: "4 trees".

@@ -14,6 +14,7 @@ from games.shared.resources import STATIC
 from games.shared.text import printable
 from games.shared.web.context import browser_id, current_player
 from games.shared.web.grown_ups import is_unlocked
+from games.shared.web.own_pages import own_mark
 from games.shared.web.send_once import form_id
 
 
@@ -42,12 +43,19 @@ def asset(name: str) -> str:
     return f"/static/{name}?v={digest.hexdigest()[:10]}"
 
 
-def csrf_field(*, any_time: bool = False) -> Markup:
-    """A form is saved once, and only while its page is up to date, unless it is `any_time`."""
+def csrf_field(*, any_time: bool = False, anyone: bool = False) -> Markup:
+    """A form is saved once, while its page is up to date, and for the player it was drawn for.
+
+    One for `anyone` is free of the last, and one for `any_time` of all three.
+    """
     browser_id()  # Given out before the form is sent, so that two sends cannot each make one.
+    fields = {"csrf_token": generate_csrf()}
+    if not any_time:
+        fields["form_id"] = form_id()
+    if not (any_time or anyone):
+        fields["by"] = own_mark()
     field = Markup('<input type="hidden" name="{}" value="{}">')
-    token = field.format("csrf_token", generate_csrf())
-    return token if any_time else token + field.format("form_id", form_id())
+    return Markup().join(field.format(*pair) for pair in fields.items())
 
 
 def pictured(picture: str, words: str, say: str = "") -> Markup:

@@ -40,7 +40,7 @@ def test_a_line_of_an_unknown_kind_or_with_missing_values_can_be_read(sqlite_fam
 def test_a_lesson_follows_its_player(family, kitchen, sofa):
     teach_a_bat(kitchen)
     assert newest_line(kitchen).startswith("Someone taught me a bat")
-    assert newest_line(kitchen.become("Sam")).startswith("🦊 Sam taught me a bat")
+    assert newest_line(kitchen.take_the_name("Sam")).startswith("🦊 Sam taught me a bat")
 
     sofa.become("Samuel", "🐼")
     sam, samuel = store.everyone(family.db)

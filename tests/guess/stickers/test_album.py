@@ -71,7 +71,7 @@ def test_a_guest_takes_stickers_the_daily_and_a_round_in_hand_along(family, pets
     guest = family.browser(Asker).play("pets", "Yes", "Yes")
     think_of(monkeypatch, family, "animals", "a zebra")
     guest.open("/guess/daily").type("zebra").open("/guess/animals/ask").type("does it moo")
-    assert guest.become("Cy").stickers() == ["an owl", "a zebra"]
+    assert guest.take_the_name("Cy").stickers() == ["an owl", "a zebra"]
     assert "Cy in 1 turn" in guest.open("/").text(".dailies")
     assert guest.open("/guess/animals/ask").prompt == "Does it moo? No."
     assert guest.become("Di", "🐸").stickers() == []

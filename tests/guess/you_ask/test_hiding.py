@@ -113,7 +113,7 @@ def test_the_seekers_first_page_is_the_same_whatever_is_hidden(mum, mia):
 def test_the_hiders_addresses_show_the_next_player_nothing(mum):
     searched = mum.open("/guess/hide?tree=toys").click("Find", typed="drum").path
     hidden = mum.click("Hide it").path
-    assert mum.become("Mia", "🐸").open(searched).path == "/guess/hide"
+    assert mum.become("Mia", "🐸").open(searched).path == "/guess/hide?tree=toys"
     assert "drum" not in mum.open(hidden).response.text
 
 

@@ -71,7 +71,7 @@ def test_nothing_that_the_browser_holds_depends_on_the_secret(sqlite_family, sec
             held.append(
                 (
                     child.url.partition("&by=")[0],
-                    str(child.page),
+                    str(child.page.main),
                     sorted(cookie),
                     cookie["played"].split()[2],
                 )

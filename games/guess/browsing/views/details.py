@@ -9,6 +9,7 @@ from games.guess.core.views import fields
 from games.guess.core.views.notices import last_change
 from games.shared.errors import Refused
 from games.shared.web.context import db
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
@@ -36,6 +37,7 @@ def question(slug: str, question: int, refusal: Refused | None = None) -> Respon
 
 
 @blueprint.get("/history")
+@for_anyone("slug", "before")
 def changes(slug: str, refusal: Refused | None = None) -> Response:
     page = history.history(db(), slug, fields.number_if_any("before"))
     return _page("guess/history.html", slug, refusal, **page._asdict())

@@ -15,7 +15,6 @@ from games.guess.teaching.views import lesson_form
 from games.guess.teaching.views.lesson_form import LessonForm
 from games.shared.errors import Refused
 from games.shared.web.context import db, progress_owner
-from games.shared.web.own_addresses import own_mark
 from games.shared.web.pages import show
 
 blueprint = Blueprint("teach", __name__, url_prefix="/<slug>/teach")
@@ -31,7 +30,7 @@ def draft(slug: str) -> ResponseReturnValue:
     """Every other way out of the preview comes through here, so that its corrections are kept."""
     values: dict[str, Any] = lesson_form.as_fields(lesson_form.submitted())
     values["round"] = fields.text("changed") or fields.text("round")
-    values |= {"name": fields.text("said") or values["name"], "by": own_mark()}
+    values["name"] = fields.text("said") or values["name"]
     if fields.text("said"):  # A biscuit's picture is not one for Biscuit.
         values["picked_emoji"] = None
     if fields.text("back") == "question":

@@ -7,7 +7,6 @@ from flask import request, url_for
 from games.guess.core.views import fields
 from games.guess.teaching.engine.steps import Typed
 from games.guess.teaching.store.review import LessonReview
-from games.shared.web.own_addresses import own_mark
 
 
 def submitted() -> Typed:
@@ -52,10 +51,7 @@ class LessonForm:
     def fields(self, **changed: object) -> dict[str, object]:
         """Return every field that has a value. None leaves one out."""
         step = self.lesson.step
-        values = as_fields(self.lesson.typed) | {
-            "round": self.lesson.position.round,
-            "by": own_mark(),
-        }
+        values = as_fields(self.lesson.typed) | {"round": self.lesson.position.round}
         if step.stage not in ("name", "say"):
             if not self.lesson.typed.is_exact:
                 values["was"] = self.lesson.typed.name

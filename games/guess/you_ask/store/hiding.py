@@ -100,12 +100,15 @@ def kept_from(db: Database, viewer: Player | None) -> list[Kept]:
         Challenge.game == _PLAN, Challenge.setter_id != me, Challenge.at > now() - TIME_TO_TEACH
     )
     with db.read() as session:
-        hidden, plans = session.scalars(unsolved).all(), session.scalars(planned).all()
-        trees = {tree.id: tree for tree in labels(session)} if hidden or plans else {}
-        kept = [it for plan in plans for it in _since(session, trees[_task(plan)[0]], plan)]
-        for id in {_task(each)[0] for each in hidden}:
-            kept += _kept(session, trees[id], [each for each in hidden if _task(each)[0] == id])
-        return kept
+        return _all_kept(session, [*session.scalars(unsolved), *session.scalars(planned)])
+
+
+def hidden_by(session: Session, hider: Player) -> set[tuple[int, int]]:
+    """Each is a memory and a thing."""
+    theirs = (
+        select(Challenge).filter_by(setter_id=hider.id).where(Challenge.game.in_([GAME, _PLAN]))
+    )
+    return {kept[:2] for kept in _all_kept(session, session.scalars(theirs).all())}
 
 
 def erase(session: Session, trees: Collection[int], things: Collection[int] | None = None) -> None:
@@ -115,6 +118,15 @@ def erase(session: Session, trees: Collection[int], things: Collection[int] | No
         tree, thing = _task(challenge)
         if tree in trees and (things is None or thing in things):
             session.execute(delete(Challenge).filter_by(id=challenge.id))
+
+
+def _all_kept(session: Session, left: Collection[Challenge]) -> list[Kept]:
+    trees = {tree.id: tree for tree in labels(session)} if left else {}
+    plans, hidden = ([each for each in left if each.game == game] for game in (_PLAN, GAME))
+    kept = [it for plan in plans for it in _since(session, trees[_task(plan)[0]], plan)]
+    for id in {_task(each)[0] for each in hidden}:
+        kept += _kept(session, trees[id], [each for each in hidden if _task(each)[0] == id])
+    return kept
 
 
 def _kept(session: Session, tree: TreeLabel, hidden: Collection[Challenge]) -> Iterator[Kept]:

@@ -20,6 +20,7 @@ from games.guess.you_ask.views.page import MysteryPage
 from games.shared.language import long_date
 from games.shared.players.days import today
 from games.shared.web.context import db, known_player
+from games.shared.web.own_pages import for_anyone
 
 DAYS_KEPT_OPEN = 366
 EARLIER_DAYS_LISTED = 7
@@ -33,6 +34,7 @@ def start() -> ResponseReturnValue:
 
 
 @blueprint.get("/<slug>/ask")
+@for_anyone("slug")
 def ask(slug: str) -> ResponseReturnValue:
     return _round_of(slug).show()
 
@@ -43,6 +45,7 @@ def ask_move(slug: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/daily")
+@for_anyone("day")
 def daily() -> ResponseReturnValue:
     return _daily(request.args.get("day", "")).show()
 

@@ -21,12 +21,14 @@ from games.shared.challenges.models import Challenge
 from games.shared.errors import Refused
 from games.shared.web.context import db, known_player, progress_owner
 from games.shared.web.offer import News
+from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("hide", __name__, url_prefix="/hide")
 
 
 @blueprint.get("")
+@for_anyone("tree")
 def choose() -> ResponseReturnValue:
     return _choices()
 
@@ -47,6 +49,7 @@ def hide() -> ResponseReturnValue:
 
 
 @blueprint.get("/<challenge_id>")
+@for_anyone("challenge_id")
 def seek(challenge_id: str) -> ResponseReturnValue:
     hidden = hiding.find(db(), challenge_id, known_player())
     if not hidden.challenge.is_by(known_player()):
@@ -100,7 +103,7 @@ def _choices(problem: Refused | None = None) -> ResponseReturnValue:
         subject=tree,
         subjects=subjects(db(), tree),
         typed=typed,
-        things=things,
+        things=[each for each in things if typed or not kept_secret(each, tree)],
         chosen=chosen,
         hidden_already=left.left_by(db(), GAME, me),
     )

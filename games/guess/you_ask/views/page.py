@@ -16,7 +16,6 @@ from games.guess.you_ask.store.typed import meaning_of
 from games.shared.language import _
 from games.shared.text import BadText, clean
 from games.shared.web.context import db, known_player, progress_owner
-from games.shared.web.own_addresses import own_mark
 from games.shared.web.pages import show, show_saved
 
 _BUTTONS = set(Action) - {Action.KIND, Action.LETTER}
@@ -49,7 +48,7 @@ class MysteryPage:
         except BadText as refusal:
             return self._refuse(422, refusal)
         context = self._context(stage, typed)
-        query = {stage: typed, "by": own_mark()} if typed and not context["scene"].secret else {}
+        query = {stage: typed} if typed and not context["scene"].secret else {}
         return show_saved(self._address(**query), **context)
 
     def _play(self) -> tuple[str, str]:
