@@ -57,7 +57,7 @@ class Listener:
         if not any(map(self._covers, meanings)):
             return "uncovered, answered" if answered else "uncovered"
         if answered & meanings:
-            return "right"
+            return "right, one way" if understood.only else "right"
         if answered:
             reversed_ = {f"{_OPPOSITES.get(a)}:{b}" for a, _, b in map(_parts, meanings)}
             return "opposite" if answered & reversed_ else "wrong"
@@ -87,7 +87,8 @@ def _row(listener: Listener, sample: dict[str, str], target: float) -> list[str]
     covered = len(sample) - uncovered
     return [
         str(covered),
-        at_least(100 * counts["right"] / covered, target, "%"),
+        at_least(100 * (counts["right"] + counts["right, one way"]) / covered, target, "%"),
+        f"{counts['right, one way'] / covered:.1%}",
         f"{counts['offered'] / covered:.1%}",
         at_most(100 * (counts["wrong"] + counts["opposite"]) / covered, 2, "%"),
         at_most(counts["opposite"], 0, ""),
@@ -109,9 +110,12 @@ def run() -> list[Table]:
             "file, never on the 200. The second round of tuning knew their "
             "total score from the first, and nothing else about them. A "
             "question is covered if the starter has one that asks the same, or the thing that it "
-            "names. The next four columns are of those.",
+            "names. The next five columns are of those. The second of them is part of the first: "
+            "a narrower question is answered at once only with No, a wider one only with Yes, and "
+            "otherwise the game asks.",
             [
                 *("Questions", "Starter", "Covered", "Answered at once and rightly"),
+                "Only if the answer carries over",
                 *("Offered as a choice", "Answered wrongly", "The opposite way round"),
                 *("Not covered", "Not covered, yet answered"),
             ],

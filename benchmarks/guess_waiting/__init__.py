@@ -1,8 +1,8 @@
 """Whether anyone waits for the guesser: after a change, or in a crowd."""
 
-from benchmarks.guess_waiting import classroom, turns
+from benchmarks.guess_waiting import classroom, secrets, turns
 from benchmarks.report import Table
 
 
 def run() -> list[Table]:
-    return [turns.table(), classroom.table()]
+    return [turns.table(), classroom.table(), secrets.table()]

@@ -41,6 +41,7 @@ for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_u
     blueprint.add_app_template_global(asked)
 # APIFlask cannot describe the API if a plain blueprint has a `before_request` of its own.
 blueprint.before_app_request(rights.check)
+blueprint.before_app_request(hiding.tell_old_secrets)
 _PLAYING = play, ending, teach, follow_ups, left, asking, hiding
 for views in (*_PLAYING, browse, photos, tidy, trees, files):
     blueprint.register_blueprint(views.blueprint)
@@ -58,7 +59,6 @@ def lately(limit: int) -> list[News]:
             photos.photo_url(item.tree.slug, item.photo),
         )
         for item in news.latest(db(), limit)
-        if not hiding.gives_a_secret_away(item.tree, item.line)
     ]
 
 

@@ -10,6 +10,7 @@ from games.guess.core.store.rights import keep_limits
 from games.guess.ending.models import LeftPhotoRow
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.store import store_starters
+from games.guess.you_ask.store.hiding import tell_old_secrets
 from games.guess.you_ask.store.players import give_rewards, merge_progress, remove_progress
 from games.shared.database import Database
 from games.shared.players.models import Player
@@ -31,6 +32,7 @@ _ERASABLE = (
 def prepare(db: Database) -> None:
     store_starters(db)
     arrange_upgraded_trees(db)
+    tell_old_secrets(db)
 
 
 def merge_players(session: Session, lost: Player, kept: Player) -> None:

@@ -77,7 +77,8 @@ def test_either_answer_to_alive_real_or_made_is_forgiven_for_a_character(source,
     assert len(characters) >= 400
     assert {"pikachu", "elsa", "bluey", "easter bunny"} <= set(characters)
     assert {says(each, "character") for each in characters} == {"yes"}
-    questions = ("alive", "make-believe", "man-made")
+    assert says("elsa", "make-believe") == says("harry potter", "make-believe") != "depends"
+    questions = ("alive", "man-made")
     assert {says(each, question) for each in characters for question in questions} == {"depends"}
 
 

@@ -38,7 +38,7 @@ def start_everywhere(family):
     return [loader, teacher, hider, *(copy(mum).open(address) for address in others)]
 
 
-def wander(tabs, typed):
+def wander(tabs, typed, only="*"):
     """Yield a tab on each page that can be reached, with `typed` in every empty field."""
     waiting = deque(tab.reload() for tab in tabs)
     pressed = set()
@@ -48,6 +48,8 @@ def wander(tabs, typed):
             continue
         for control in tab.page.select("main a[href^='/'], main form button:not([disabled])"):
             kind = _kind(tab, control)
+            if not control.css.match(only):
+                continue
             if kind in pressed or (control.name == "button" and KEEP_OUT.search(_target(control))):
                 continue
             pressed.add(kind)

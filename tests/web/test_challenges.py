@@ -78,12 +78,13 @@ def test_it_follows_merges_and_removals(family, mum_mia_ben):
 
 
 def test_at_the_limit_only_a_finished_or_old_one_makes_room(family, mum_mia_ben):
-    db, (mum, mia, _) = family.db, mum_mia_ben
+    db, (mum, mia, ben) = family.db, mum_mia_ben
     left = [leave(db, mum, task=str(number)) for number in range(store.MOST_LEFT)]
+    finish(db, left[5], mia, "done")
     with pytest.raises(store.TooManyLeft):
         leave(db, mum)
 
-    finish(db, left[5], mia, "done")
+    finish(db, left[5], ben, "done")
     with db.write() as session:
         session.execute(update(Challenge).filter_by(task="7").values(at=now() - timedelta(31)))
     assert "7" not in waiting(db, mia)

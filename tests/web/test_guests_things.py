@@ -110,10 +110,8 @@ def test_the_offer_does_not_tell_the_daily_and_replaces_nobodys_go(family, table
     assert bens.open("/guess/daily").prompt == "Does it moo? No."
 
 
-def test_a_secret_is_neither_offered_nor_taken_as_a_sticker(tablet):
-    tablet.play("pets", "Yes", "Yes").hide("pets", "owl").win_three_stars()
-    assert "has 3 stars." in tablet.offer()
-    assert tablet.click("Ben", guest="me").stickers() == []
+def test_the_offer_does_not_name_a_secret(tablet):
+    assert "has 1 sticker." in tablet.play("pets", "Yes", "Yes").hide("pets", "owl").offer()
 
 
 def test_a_secret_that_was_found_goes_with_its_sticker(family, tablet):

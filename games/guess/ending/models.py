@@ -5,13 +5,15 @@ from datetime import datetime
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
+from games.guess.core.models.history import MayBeSecret, secret_index
 from games.shared.database.base import Base, now
 
 
-class StickerRow(Base):
+class StickerRow(MayBeSecret, Base):
     """A thing in a player's album. Those of daily mysteries are read from their rounds."""
 
     __tablename__ = "sticker"
+    __table_args__ = (secret_index("sticker"),)
 
     player_id: Mapped[int] = mapped_column(ForeignKey("player.id"), primary_key=True)
     tree_id: Mapped[int] = mapped_column(ForeignKey("tree.id"), primary_key=True)  # The memory.

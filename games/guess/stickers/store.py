@@ -9,11 +9,10 @@ from sqlalchemy.orm import Session
 from games.guess.core.engine.tree import Thing
 from games.guess.core.models import ChangeRow, ThingRow
 from games.guess.core.store.history import BROUGHT_A_THING
-from games.guess.core.store.knowledge import memory_about
+from games.guess.core.store.knowledge import memory_about, with_secrets
 from games.guess.core.store.trees import TreeLabel, labels
 from games.guess.ending.models import StickerRow
 from games.guess.you_ask.models import IS_DAILY, MysteryRow
-from games.guess.you_ask.store.hiding import hidden_by
 from games.shared.database import Database
 from games.shared.players.models import Player
 
@@ -23,6 +22,7 @@ class Collected(NamedTuple):
     id: int
     thing: Thing
     shiny: bool = False
+    is_secret: bool = False  # It has no page yet.
 
 
 class Album(NamedTuple):
@@ -33,18 +33,16 @@ class Album(NamedTuple):
 class Haul(NamedTuple):
     """What a player has, as anyone may be told it."""
 
-    stickers: int  # Leaving out those of secrets that they hid.
+    stickers: int
     only: Thing | None  # If there is one sticker, and it answers nothing that others may seek.
     is_asking: bool  # They are part of the way through You ask.
 
 
 def haul(db: Database, player: Player, today: str) -> Haul:
     with db.read() as session:
-        secrets = hidden_by(session, player)
         rows = session.scalars(select(MysteryRow).filter_by(player_id=player.id)).all()
-    won = album(db, player, player, today).stickers
-    won = [each for each in won if (each.tree.memory_id, each.id) not in secrets]
-    may_be_named = len(won) == 1 and not any(row.found and row.occasion for row in rows)
+    won, public = (album(db, player, viewer, today).stickers for viewer in (player, None))
+    may_be_named = len(won) == 1 and public and not any(row.found and row.occasion for row in rows)
     is_asking = any(not row.value.is_over for row in rows)
     return Haul(len(won), won[0].thing if may_be_named else None, is_asking)
 
@@ -57,12 +55,16 @@ def album(db: Database, player: Player, viewer: Player | None, today: str) -> Al
         hidden = {row.occasion for row in rows if row.player_id == player.id and row.found} - seen
 
         earned = select(StickerRow.tree_id, StickerRow.thing_id, StickerRow.shiny, StickerRow.at)
+        is_their_own = bool(viewer and viewer.id == player.id)
+        earned = earned if is_their_own else earned.filter_by(is_secret=False)
         dailies = select(MysteryRow.tree_id, MysteryRow.thing_id, false(), MysteryRow.at).where(
             MysteryRow.found, IS_DAILY, MysteryRow.occasion.not_in(hidden)
         )
         both = union_all(*(each.filter_by(player_id=player.id) for each in (earned, dailies)))
         won = session.execute(both.order_by(both.selected_columns.at.desc())).all()
-        found = _still_there(session, [(tree, thing) for tree, thing, *_ in won])
+        found = _still_there(
+            session, [(tree, thing) for tree, thing, *_ in won], secrets=is_their_own
+        )
     stickers: dict[tuple[int, int], Collected] = {}
     for tree, thing, is_shiny, _ in won:
         if it := found.get((tree, thing)):
@@ -107,7 +109,7 @@ def things_taught(db: Database, player: Player) -> int:
 
 
 def _still_there(
-    session: Session, keys: Iterable[tuple[int, int]]
+    session: Session, keys: Iterable[tuple[int, int]], *, secrets: bool = False
 ) -> dict[tuple[int, int], Collected]:
     """By tree and thing: what each is now. One that was merged is the thing that it joined."""
     by_tree: dict[int, list[int]] = {}
@@ -115,10 +117,13 @@ def _still_there(
         by_tree.setdefault(tree_id, []).append(id)
     trees, found = sorted(labels(session), key=lambda tree: tree.archived), {}
     for tree in (each for each in trees if each.id in by_tree):
-        memory = memory_about(session, tree, by_tree[tree.id])
+        seen = with_secrets(session, tree, by_tree[tree.id]) if secrets else tree
+        memory = memory_about(session, seen, by_tree[tree.id])
         for id in by_tree[tree.id]:
             if memory.knows(now := memory.thing(id)):
                 thing = memory.things[now]
                 shown_in = (it for it in trees if tree.world_id and it.subject in thing.subjects)
-                found[tree.id, id] = Collected(next(shown_in, tree), now, thing)
+                found[tree.id, id] = Collected(
+                    next(shown_in, tree), now, thing, is_secret=id in seen.secrets
+                )
     return found

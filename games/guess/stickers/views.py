@@ -13,7 +13,6 @@ from games.guess.you_ask.messages import how_solved, solved_news
 from games.guess.you_ask.store import results
 from games.guess.you_ask.store.daily import daily
 from games.guess.you_ask.views.asking import daily_url
-from games.guess.you_ask.views.hiding import kept_secrets
 from games.shared.language import _, ngettext
 from games.shared.players.days import today
 from games.shared.players.models import Player
@@ -52,8 +51,7 @@ def achievements(player: Player) -> list[Achievement]:
 
 def stickers(player: Player) -> list[Sticker]:
     album = albums.album(db(), player, known_player(), str(today()))
-    secrets = {(kept.memory, kept.thing) for kept in kept_secrets() if kept.knower.id == player.id}
-    won = [each for each in album.stickers if (each.tree.memory_id, each.id) not in secrets]
+    won = album.stickers
     sets = album_sets()
     places = albums.starter_things(db(), [key for keys in sets.values() for key in keys])
     # A loaded tree may have a starter's thing too. A shiny one takes the place.
@@ -124,8 +122,9 @@ def _set_finished_by(player: Player, tree: TreeLabel, thing: int) -> str:
 
 def _sticker(won: Collected, set: str = "") -> Sticker:
     slug, thing = won.tree.slug, won.thing
+    page = url_for("guess.browse.thing", slug=slug, thing=won.id)
     url, image = (
-        url_for("guess.browse.thing", slug=slug, thing=won.id),
+        url_for("guess.hide.choose") if won.is_secret else page,
         photo_url(slug, thing.photo),
     )
     return Sticker(thing.name, thing.emoji or "🌱", url, image, shiny=won.shiny, set=set)

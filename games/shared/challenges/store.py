@@ -1,10 +1,10 @@
 """Functions that take a session are part of a game's own transaction."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
-from sqlalchemy import Select, delete, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, Select, delete, exists, func, or_, select, update
 from sqlalchemy.orm import Session
 
 from games.shared.challenges.models import Challenge, Result
@@ -30,11 +30,19 @@ class TooManyLeft(Refused):
 
 
 def leave(
-    session: Session, game: str, task: str, setter: Player, solver_id: int | None
+    session: Session,
+    game: str,
+    task: str,
+    setter: Player,
+    solver_id: int | None,
+    in_use: Collection[str] = (),
 ) -> Challenge:
-    """Leave it for one player, or for everyone. Write `alone`, so that the limit holds."""
+    """Leave it for one player, or for everyone. Write `alone`, so that the limit holds.
+
+    `in_use` has the ids of those that someone is in the middle of.
+    """
     solver = None if solver_id is None else players.named(session, solver_id)
-    _make_room(session, game, setter)
+    _make_room(session, game, setter, in_use)
     challenge = Challenge(
         id=secrets.token_hex(8), game=game, task=task, setter_id=setter.id, solver=solver
     )
@@ -146,13 +154,25 @@ def merge(session: Session, lost: Player, kept: Player) -> None:
     session.execute(update(Result).filter_by(player_id=lost.id).values(player_id=kept.id))
 
 
-def _make_room(session: Session, game: str, setter: Player) -> None:
-    """The oldest that is finished or out of date goes. One that is still waiting never does."""
+def is_spent() -> ColumnElement[bool]:
+    """It is out of date, or everyone named that it was for has finished it or said No thanks."""
+    answers = exists().where(Result.challenge_id == Challenge.id)
+    has_answered = answers.where(Result.player_id == Player.id).correlate(Challenge, Player)
+    is_awaited = exists().where(
+        Player.key.is_not(None),
+        Player.id != Challenge.setter_id,
+        func.coalesce(Challenge.solver_id, Player.id) == Player.id,
+        ~has_answered,
+    )
+    return (answers & ~is_awaited) | (Challenge.at < now() - SHOWN_FOR)
+
+
+def _make_room(session: Session, game: str, setter: Player, in_use: Collection[str]) -> None:
+    """The oldest that is spent goes. One that still waits for anyone never does."""
     theirs = Challenge.game == game, Challenge.setter_id == setter.id
     if session.execute(select(func.count()).where(*theirs)).scalar_one() < MOST_LEFT:
         return
-    finished = exists().where(Result.challenge_id == Challenge.id, _FINISHED)
-    spent = select(Challenge.id).where(*theirs, finished | (Challenge.at < now() - SHOWN_FOR))
+    spent = select(Challenge.id).where(*theirs, is_spent(), Challenge.id.not_in(in_use))
     if not (oldest := session.scalar(spent.order_by(Challenge.at).limit(1))):
         raise TooManyLeft
     session.execute(delete(Challenge).filter_by(id=oldest))

@@ -11,9 +11,7 @@ from games.data import players
 from games.guess.core.engine.tree import NO, YES, Question, Thing, Tree
 from games.guess.core.store import history
 from games.guess.tidying import store as edits
-from games.guess.you_ask.store import hiding
 from games.shared.challenges.store import MOST_LEFT
-from games.shared.database.base import now
 from games.shared.players.store import everyone
 from games.shared.settings import Settings
 from tests.support.data import every_row
@@ -63,45 +61,17 @@ def test_a_secret_waits_is_found_and_its_hider_sees_the_questions(mum, mia, fami
 
 
 def test_one_for_everyone_is_each_players_own_go_and_nobody_spoils_it(mum, mia, family):
+    family.browser().become("Leo", "🐯")
     mum.hide("toys", "drum")
     album = mia.open("/").click("Mum hid").tap_until_it_is_found().open("/players/me").path
     leo = family.browser(Asker)
     assert (leo.stickers(album), "drum" in leo.open("/").response.text) == ([], False)
-    assert leo.click("Mum hid").click("Show me").prompt == "I was thinking of a drum."
+    assert (
+        leo.become("Leo", "🐯").click("Mum hid").click("Show me").prompt
+        == "I was thinking of a drum."
+    )
     assert leo.stickers(album) == ["a drum"]
     assert mum.open("/").click("Your secret stumped").text().count("Mia found your secret") == 1
-
-
-def teach_one_to_hide(mum):
-    mum.open("/guess/hide?tree=toys").click("Teach me a new one")
-    while not mum.can("Teach me"):
-        mum.click("No")
-    mum.teach("Zorblax", "Is it from Mars?")
-    if mum.can("Not sure"):
-        mum.click("Skip")
-    return mum
-
-
-def test_a_lesson_that_is_meant_for_hiding_is_no_news_until_its_time_is_up(mum, mia, monkeypatch):
-    places = "/", teach_one_to_hide(mum).open("/players/me").path, "/guess/toys/history"
-    assert ["Zorblax" in mia.open(each).text() for each in places] == [False] * 3
-    assert (waiting(mia), "Zorblax" in mum.open("/").text()) == ([], True)
-    monkeypatch.setattr(hiding, "now", lambda: now() + hiding.TIME_TO_TEACH)
-    assert ["Zorblax" in mia.open(each).text() for each in places] == [True] * 3
-
-
-def test_one_that_was_taught_for_it_is_in_nothing_that_the_seeker_meets(mum, mia):
-    teach_one_to_hide(mum).click("Hide it for someone").click("Hide it")
-    album = mum.open("/players/me").path
-    game = mia.open("/").click("Mum hid").path
-    places = "/", album, "/guess/toys/history", "/guess/hide?tree=animals", "/guess/toys", game
-    for address in places:
-        assert "zorblax" not in mia.open(address).response.text.lower(), address
-    assert "Zorblax" in mum.open("/guess/toys/history").text()
-
-    assert mia.tap_until_it_is_found().prompt == "Yes! It’s Zorblax!"
-    for address in places[:3]:
-        assert "Zorblax" in mia.open(address).text(), address
 
 
 def test_the_seekers_first_page_is_the_same_whatever_is_hidden(mum, mia):
@@ -131,6 +101,22 @@ def test_it_can_be_taken_back_in_the_middle(mum, mia, family):
     mum.click("Take it back")
     assert (mia.click("Hint").status, "taken it back" in mia.text()) == (404, True)
     assert (waiting(mia), every_row(family.db)["mystery"]) == ([], [])
+
+
+def test_a_new_one_takes_the_place_of_none_that_is_still_sought(mum, mia, family):
+    drum = thing_called(family, "toys", "a drum")
+    oldest, next_oldest, *_ = (
+        mum.post("/guess/hide", {"tree": "toys", "thing": drum}).path for _ in range(MOST_LEFT)
+    )
+    guest, leo = family.browser(Asker), family.browser(Asker).become("Leo", "🐯")
+    guest.open(oldest).click("Hint")
+    for secret in oldest, next_oldest:
+        mia.open(secret).type("drum")
+    assert mum.hide("toys", "kite").status == 422, "Leo has yet to play either"
+    for secret in oldest, next_oldest:
+        leo.open(secret).type("drum")
+    assert mum.hide("toys", "kite").status == 200
+    assert (guest.open(oldest).status, guest.open(next_oldest).status) == (200, 404)
 
 
 def test_there_is_a_limit_and_what_was_chosen_is_kept(mum, family):

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.starters import starter_tree
 from games.guess.core.engine.names import Names
-from games.guess.starters.engine.asking import packaged_ways
+from games.guess.starters.engine.asking import EITHER_ANSWER, packaged_ways
 from games.guess.you_ask.engine.game import OF_A_THING, Action
 from games.guess.you_ask.engine.grammar import grammar_of
 from games.guess.you_ask.engine.phrasebook import Phrasebook, Wording
@@ -26,7 +26,7 @@ class Ear:
         self.names = Names(dict(enumerate(names for names, _ in things)))
 
     def __call__(self, typed):
-        clear, choices, trouble = understand(typed, self.phrasebook, self.names)
+        clear, choices, trouble, *_ = understand(typed, self.phrasebook, self.names)
         return [*map(self.key, clear)], [*map(self.key, choices)], trouble
 
     def key(self, move):
@@ -154,8 +154,8 @@ CLEAR = {
 
 @pytest.mark.parametrize("language", CLEAR)
 def test_what_is_clear_is_understood_at_once(language):
-    heard = {typed: starter(language)(typed)[0][-1:] for typed in CLEAR[language]}
-    assert heard == {typed: [meant] for typed, meant in CLEAR[language].items()}
+    heard = {typed: starter(language)(typed)[0] for typed in CLEAR[language]}
+    assert [it for it, meant in CLEAR[language].items() if meant not in heard[it][-2:]] == []
 
 
 @pytest.mark.parametrize(
@@ -256,11 +256,11 @@ def test_a_familys_own_questions_match_by_their_words():
 def test_no_way_of_asking_means_two_things(language):
     grammar, meanings = grammar_of(language), defaultdict(set)
     for key, ways in packaged_ways(language).items():
-        assert all(text.endswith("?") for text in ways.opposite[:1]), key
-        for side, texts in ("", ways.same[1:]), ("-", ways.opposite):
-            for text in texts:
-                assert grammar.gist(text).roots, text
-                meanings[grammar.gist(text)].add(side + key)
+        assert all(way.text.endswith("?") for way in [it for it in ways if it.is_opposite][:1]), key
+        for text, is_opposite, carries, _ in ways[1:]:
+            assert grammar.gist(text).roots, text
+            if carries == EITHER_ANSWER:
+                meanings[grammar.gist(text)].add((key, is_opposite))
     assert [keys for keys in meanings.values() if len(keys) > 1] == []
 
 

@@ -260,7 +260,7 @@ def test_an_empty_tree_says_that_it_needs_teaching(child, sqlite_family):
 def test_a_hint_is_a_true_yes_that_rules_out_most(child, secret):
     secret("animals", "a penguin")
     everything = child.open(ANIMALS).possible
-    assert child.click("Hint").prompt.endswith("? Yes!")
+    assert child.click("Hint").page.select("#prompt .reply.yes")
     assert child.possible < everything / 2
 
 

@@ -26,3 +26,8 @@ def says_yes(cells: Cells) -> NDArray[np.bool]:
 
 def says_no(cells: Cells) -> NDArray[np.bool]:
     return np.asarray((cells != BLANK) & (cells <= MOST_NO))
+
+
+def signs(cells: Cells) -> NDArray[np.int8]:
+    """1 for Yes, −1 for No and 0 for not sure."""
+    return np.subtract(says_yes(cells), says_no(cells), dtype=np.int8)

@@ -20,12 +20,18 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _SAME_SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in {
-        "ph": "f",
+        "[pt]h": "f",
+        r"\bk(?=n)|\bw(?=r)|(?<=r)h|(?<=m)b(?=s?$)|(?<=i)gh": "",
         "ck|c(?![ehiy])|qu?": "k",
         "c(?!h)|z": "s",
         "^g(?=[ei])": "j",
         "y": "i",
-        r"(?<=[aou])e|(?<=e)a|(?<=a)i|(?<=w)h|e?s?$| ": "",
+        "(?<![aeiou])[eiu]r(?![er])": "r",
+        "oo|ui|ew": "u",
+        "ee": "e",
+        "all(?=s?$)": "ol",
+        "(?<=[aeiou])([^aeiou]+)(?:[aeiou]l|le)(?=s?$)": r"\1l",
+        r"(?<=[aou])e|(?<=e)a|(?<=a)i|(?<=w)h|e?s*$| ": "",
         r"([^eo])\1+": r"\1",
     }.items()
 ]
@@ -87,6 +93,10 @@ class Names:
 
     def sounding_like(self, typed: str) -> list[int]:
         return _things(self._by_sound.get(sound(thing_key(typed)), []))
+
+    def starting_with(self, letters: str) -> list[tuple[int, str]]:
+        """Return things, each with a spelling that starts so."""
+        return [(it.thing, it.spelling) for it in self._names if it.spelling.startswith(letters)]
 
     def look_alikes(self, typed: str, most: int) -> list[tuple[int, str]]:
         """Return things that are spelt nearly the same, with that spelling, the nearest first."""

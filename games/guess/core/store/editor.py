@@ -10,18 +10,15 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from games.guess.core.engine import changes
-from games.guess.core.engine.arranging import arrange
 from games.guess.core.engine.changes import Change, Switch
 from games.guess.core.engine.memory import Memory
 from games.guess.core.engine.shape import Shape
 from games.guess.core.engine.subjects import things_in_play
-from games.guess.core.engine.tree import MAX_NODES, Node
-from games.guess.core.engine.ways import Ways
+from games.guess.core.engine.tree import MAX_NODES
 from games.guess.core.models import ChangeRow, QuestionRow, ThingRow, TreeRow, new_revision
 from games.guess.core.store.capacity import check_room
-from games.guess.core.store.given import given_nodes
 from games.guess.core.store.knowledge import Knowledge, knowledge_of, read_memory
-from games.guess.core.store.nodes import StoredNode, stored_nodes, write_nodes
+from games.guess.core.store.nodes import arranged, stored_nodes, write_nodes
 from games.guess.core.store.trees import NoSuchTree, tree_label
 from games.shared.database import Database
 from games.shared.errors import Refused
@@ -95,17 +92,9 @@ class Editor:
 
     def _arrange(self, memory: Memory) -> None:
         before = stored_nodes(self.session, self.root.id)
-        shape = Shape(Node(*it[:3], it.merged_from or it.question_id, it.thing_id) for it in before)
-        if self.reshape:
-            self.reshape(shape)
-        arrange(shape, Ways(memory, given_nodes(self.session, self.root.id)), self.new_id)
-        if len(shape.nodes) > max(MAX_NODES, len(before)):
+        after = arranged(self.session, self.root.id, before, memory, self.new_id, self.reshape)
+        if len(after) > max(MAX_NODES, len(before)):
             raise TooManyNodes(MAX_NODES)
-        after = [
-            StoredNode(id, parent, branch, asked, thing, None if asked == first else first)
-            for id, parent, branch, first, thing in shape.nodes.values()
-            for asked in [first and memory.question(first)]
-        ]
         write_nodes(self.session, self.root.id, before, after)
 
 

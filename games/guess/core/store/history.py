@@ -13,7 +13,7 @@ from games.guess.core.engine.refusals import Stale, ThingGone
 from games.guess.core.engine.tree import Line, Mention
 from games.guess.core.models import ChangeRow, ThingRow
 from games.guess.core.store.editor import Editor, editing
-from games.guess.core.store.knowledge import memory_about
+from games.guess.core.store.knowledge import known_to, memory_about
 from games.guess.core.store.trees import TreeLabel, tree_label
 from games.shared.database import Database
 from games.shared.errors import NotFound, Refused
@@ -121,7 +121,7 @@ def is_about(tree: TreeLabel) -> ColumnElement[bool]:
 def newest_lines(
     session: Session, tree: TreeLabel, *which: ColumnElement[bool], limit: int
 ) -> list[HistoryLine]:
-    query = select(ChangeRow).filter_by(tree_id=tree.memory_id).where(*which)
+    query = select(ChangeRow).filter_by(tree_id=tree.memory_id).where(known_to(tree), *which)
     rows = session.scalars(query.order_by(ChangeRow.line.desc()).limit(limit)).all()
     memory, last = memory_for(session, tree, rows), _last_switches(session, tree.memory_id, rows)
     found = []

@@ -6,6 +6,7 @@ What a memory was given is kept for longer, so that after a write only the famil
 import threading
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -17,12 +18,12 @@ from games.guess.core.engine.belief import Belief
 from games.guess.core.engine.changes import Entry
 from games.guess.core.engine.memory import Memory
 from games.guess.core.engine.subjects import in_play
-from games.guess.core.engine.tree import Tree, Votes
-from games.guess.core.models import ChangeRow, EvidenceRow, PhotoRow, QuestionRow, ThingRow
-from games.guess.core.models.history import KINDS
+from games.guess.core.engine.tree import Node, Tree, Votes
+from games.guess.core.models import ChangeRow, EvidenceRow, PhotoRow, QuestionRow, ThingRow, TreeRow
+from games.guess.core.models.history import IS_SECRET, KINDS
 from games.guess.core.store import given
 from games.guess.core.store.given import Given
-from games.guess.core.store.nodes import read_nodes
+from games.guess.core.store.nodes import arranged, read_nodes, stored_nodes
 from games.guess.core.store.trees import TreeLabel, tree_label
 from games.shared.database import Database
 
@@ -45,7 +46,9 @@ def _weight(things: Collection[int]) -> int:
 _given = LRUCache[tuple[int, str], tuple[str, Given]](
     THINGS_KEPT, lambda kept: _weight(kept[1].tree.things)
 )
-_known = LRUCache[tuple[int, str], Knowledge](THINGS_KEPT, lambda it: _weight(it.memory.things))
+_known = LRUCache[tuple[int, str, frozenset[int]], Knowledge](
+    THINGS_KEPT, lambda it: _weight(it.memory.things)
+)
 _keeping = threading.Lock()
 _reading = threading.Lock()  # Twenty players after one lesson should cause one read.
 
@@ -67,6 +70,20 @@ def recall(db: Database, slug: str) -> Knowledge:
         return knowledge_of(session, tree_label(session, slug))
 
 
+def with_secrets(
+    session: Session, label: TreeLabel, things: Collection[int] | None = None
+) -> TreeLabel:
+    """Return the tree for a reader who may know the secrets about these things, or about all."""
+    kept = select(ChangeRow.thing_id).filter_by(tree_id=label.memory_id).where(IS_SECRET)
+    found = frozenset(filter(None, session.scalars(kept)))
+    return label._replace(secrets=found if things is None else found.intersection(things))
+
+
+def known_to(label: TreeLabel) -> ColumnElement[bool]:
+    """The changes that this reader may know."""
+    return ~ChangeRow.is_secret | ChangeRow.thing_id.in_(label.secrets)
+
+
 def knowledge_of(session: Session, label: TreeLabel) -> Knowledge:
     """During a change, this does not show what that has done so far. `read_memory` does."""
     if not (known := _kept(label)):
@@ -77,7 +94,7 @@ def knowledge_of(session: Session, label: TreeLabel) -> Knowledge:
 
 def _kept(label: TreeLabel) -> Knowledge | None:
     with _keeping:
-        known = _known.get((label.id, label.words))
+        known = _known.get((label.id, label.words, label.secrets))
     return known if known and known.label.revision == label.revision else None
 
 
@@ -87,16 +104,28 @@ def _read(session: Session, label: TreeLabel) -> Knowledge:
             if each.label.memory_id == label.memory_id and each.label.revision != label.revision:
                 del _known[key]
         same = (each for each in _known.values() if each.label.revision == label.revision)
-        twins = [each.belief for each in same if each.label.id == label.id]
+        twins = [
+            each.belief
+            for each in same
+            if (each.label.id, each.label.secrets) == (label.id, label.secrets)
+        ]
     memory = read_memory(session, label)
-    nodes = () if label.has_table else read_nodes(session, label.id)
-    tree = in_play(memory, label.subject, nodes)
+    tree = in_play(memory, label.subject, () if label.has_table else _nodes(session, label, memory))
     known = Knowledge(
         label, memory, tree, twins[0].in_the_words_of(tree) if twins else Belief(tree)
     )
     with _keeping:
-        _known[label.id, label.words] = known
+        _known[label.id, label.words, label.secrets] = known
     return known
+
+
+def _nodes(session: Session, label: TreeLabel, memory: Memory) -> list[Node]:
+    """The stored nodes are everyone's, so a secret is given its place among them here."""
+    if not label.secrets:
+        return read_nodes(session, label.id)
+    ids = count(session.get_one(TreeRow, label.id).last_id + 1)
+    nodes = arranged(session, label.id, stored_nodes(session, label.id), memory, ids.__next__)
+    return sorted(Node(*node[:5]) for node in nodes)
 
 
 def read_memory(session: Session, label: TreeLabel) -> Memory:
@@ -184,7 +213,8 @@ def _memory(
 
 
 def _entries(session: Session, label: TreeLabel, *which: ColumnElement[bool]) -> list[Entry]:
-    rows: Any = session.connection().execute(_ENTRIES.where(*which), {"memory": label.memory_id})
+    query = _ENTRIES.where(known_to(label), *which)
+    rows: Any = session.connection().execute(query, {"memory": label.memory_id})
     return [
         Entry(line, KINDS[kind](**fields), is_on)
         for line, kind, fields, is_on, shown_in in rows

@@ -11,7 +11,7 @@ from games.guess.core.engine.memory import Memory
 from games.guess.core.engine.tree import Line, Mention
 from games.guess.core.models import ChangeRow, FinishedRoundRow
 from games.guess.core.store.history import as_line
-from games.guess.core.store.knowledge import memory_about
+from games.guess.core.store.knowledge import memory_about, with_secrets
 from games.guess.core.store.trees import TreeLabel, labels
 from games.shared.database import Database
 
@@ -30,8 +30,10 @@ def latest(db: Database, limit: int) -> list[Happening]:
     changes = select(ChangeRow).where(ChangeRow.kind != "start").order_by(ChangeRow.at.desc())
     rounds = select(FinishedRoundRow).order_by(FinishedRoundRow.at.desc())
     with db.read() as session:
-        rows: list[ChangeRow | FinishedRoundRow] = [*session.scalars(changes.limit(limit))]
-        rows += session.scalars(rounds.limit(limit))
+        rows: list[ChangeRow | FinishedRoundRow] = [
+            *session.scalars(changes.filter_by(is_secret=False).limit(limit))
+        ]
+        rows += session.scalars(rounds.filter_by(is_secret=False).limit(limit))
         found = happenings(session, rows)
     played = [each for each in found if each.line.kind == "round" and each.line.thing]
     changed = [each for each in found if each.line.kind != "round"]
@@ -44,6 +46,10 @@ def latest(db: Database, limit: int) -> list[Happening]:
 
 def happenings(session: Session, rows: Sequence[ChangeRow | FinishedRoundRow]) -> list[Happening]:
     trees = {tree.id: tree for tree in labels(session)} if rows else {}
+    for id in {row.shown_in for row in rows if row.is_secret}:
+        trees[id] = with_secrets(
+            session, trees[id], {it.thing_id or 0 for it in rows if it.is_secret}
+        )
     memories = {
         id: memory_about(session, trees[id], {it.thing_id or 0 for it in rows if it.shown_in == id})
         for id in {row.shown_in for row in rows}

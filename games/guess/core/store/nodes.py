@@ -1,13 +1,18 @@
 """A tree's adjacency rows: reading them all, and writing back those that differ."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
+from games.guess.core.engine.arranging import arrange
+from games.guess.core.engine.memory import Memory
+from games.guess.core.engine.shape import Shape
 from games.guess.core.engine.tree import Node
+from games.guess.core.engine.ways import Ways
 from games.guess.core.models import NodeRow
+from games.guess.core.store.given import given_nodes
 
 T = TypeVar("T")
 
@@ -34,6 +39,26 @@ def read_nodes(session: Session, tree_id: int) -> list[Node]:
 def stored_nodes(session: Session, tree_id: int) -> set[StoredNode]:
     query = select(*_COLUMNS).filter_by(tree_id=tree_id)
     return set(map(StoredNode._make, session.connection().execute(query).all()))
+
+
+def arranged(
+    session: Session,
+    tree_id: int,
+    before: Collection[StoredNode],
+    memory: Memory,
+    new_id: Callable[[], int],
+    reshape: Callable[[Shape], None] | None = None,
+) -> list[StoredNode]:
+    """Return the nodes of a tree with no table, in line with `memory`."""
+    shape = Shape(Node(*it[:3], it.merged_from or it.question_id, it.thing_id) for it in before)
+    if reshape:
+        reshape(shape)
+    arrange(shape, Ways(memory, given_nodes(session, tree_id)), new_id)
+    return [
+        StoredNode(id, parent, branch, asked, thing, None if asked == first else first)
+        for id, parent, branch, first, thing in shape.nodes.values()
+        for asked in [first and memory.question(first)]
+    ]
 
 
 def write_nodes(

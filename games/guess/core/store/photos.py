@@ -7,7 +7,7 @@ from sqlalchemy import and_, delete, select
 from sqlalchemy.orm import Session
 
 from games.guess.core.models import PhotoRow
-from games.guess.core.store.knowledge import memory_about
+from games.guess.core.store.knowledge import memory_about, with_secrets
 from games.guess.core.store.trees import tree_label
 from games.shared.database import Database
 from games.shared.database.base import now
@@ -30,8 +30,11 @@ def find_photo(db: Database, slug: str, key: str, *, even_if_hidden: bool) -> by
         tree = tree_label(session, slug)
         its = {"tree_id": tree.memory_id, "key": key}
         things = session.scalars(select(PhotoRow.thing_id).filter_by(**its)).all()
-        memory = memory_about(session, tree, things)
-        shown = (memory.things[it].photo for it in map(memory.thing, things) if memory.knows(it))
+        # Only a page that may show a secret has the key of its photo.
+        views = (memory_about(session, it, things) for it in (tree, with_secrets(session, tree)))
+        shown = (
+            it.things[id].photo for it in views for id in map(it.thing, things) if it.knows(id)
+        )
         if things and (even_if_hidden or key in shown):
             return session.scalars(select(PhotoRow.jpeg).filter_by(**its).limit(1)).one()
     raise NoSuchPhoto

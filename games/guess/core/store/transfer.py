@@ -20,7 +20,7 @@ from games.guess.core.store.bulk import insert_many
 from games.guess.core.store.capacity import check_room
 from games.guess.core.store.given import given_row
 from games.guess.core.store.history import as_line, is_about
-from games.guess.core.store.knowledge import knowledge_of
+from games.guess.core.store.knowledge import knowledge_of, known_to
 from games.guess.core.store.nodes import StoredNode, batches
 from games.guess.core.store.photos import photo_key
 from games.guess.core.store.trees import TreeLabel, insert_tree
@@ -78,7 +78,9 @@ def add_tree(session: Session, tree: Tree, player: Player | None) -> str:
 def load_tree(session: Session, label: TreeLabel) -> Tree:
     """Return a tree as it is now, with its history and its photos."""
     _, memory, tree, _ = knowledge_of(session, label)
-    lines = select(ChangeRow).filter_by(tree_id=label.memory_id).where(is_about(label))
+    lines = (
+        select(ChangeRow).filter_by(tree_id=label.memory_id).where(is_about(label), known_to(label))
+    )
     rows = session.scalars(lines.order_by(ChangeRow.line).execution_options(yield_per=1000))
     shown = {id: thing.photo for id, thing in tree.things.items() if thing.photo}
     photos = select(PhotoRow.key, PhotoRow.jpeg).filter_by(tree_id=label.memory_id)

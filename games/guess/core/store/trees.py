@@ -52,6 +52,7 @@ class TreeLabel(NamedTuple):
     edition: str
     drawn: str
     words: str = ""  # The key of `first_words` that the reader gets.
+    secrets: frozenset[int] = frozenset()  # The things whose secret changes the reader may know.
 
     @property
     def memory_id(self) -> int:
@@ -64,7 +65,7 @@ class TreeLabel(NamedTuple):
 
 
 # Every answer runs one of these, so they are built once.
-_LABELS = select(*(getattr(TreeRow, name) for name in TreeLabel._fields[:-1])).order_by(TreeRow.id)
+_LABELS = select(*(getattr(TreeRow, name) for name in TreeLabel._fields[:-2])).order_by(TreeRow.id)
 _LABEL = _LABELS.where(TreeRow.slug == bindparam("slug"))
 
 

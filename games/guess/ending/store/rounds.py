@@ -12,10 +12,10 @@ from games.guess.core.engine.tree import MAX_NUMBER, KnownThing, Votes
 from games.guess.core.models import ChangeRow, EvidenceRow, FinishedRoundRow, QuestionRow, ThingRow
 from games.guess.core.store.editor import Editor, editing
 from games.guess.core.store.history import BROUGHT_A_THING
-from games.guess.core.store.knowledge import recall
-from games.guess.core.store.trees import TreeLabel
+from games.guess.core.store.knowledge import knowledge_of, with_secrets
+from games.guess.core.store.trees import TreeLabel, tree_label
 from games.guess.ending.models import StickerRow
-from games.guess.ending.store import left
+from games.guess.ending.store import left, secrets
 from games.guess.playing.engine.round import Round
 from games.shared.database import Database
 from games.shared.database.base import upsert
@@ -35,6 +35,7 @@ class Ending(NamedTuple):
     thing: KnownThing | None  # None if it has been forgotten since.
     disagreements: list[Disagreement]
     teacher: Player | None  # Who taught the thing, if they have a name.
+    is_secret: bool  # The player set out to hide it.
 
 
 def finish(
@@ -66,6 +67,7 @@ def count_once(
     left.stop_waiting(session, editor.label.id, round)
     if player:
         award(session, player, memory, thing, round.token, shiny=stumped)
+        secrets.keep_if_planned(editor, player, thing)
 
     row = session.get_one(ThingRow, (memory, thing))
     row.plays = min(row.plays + 1, MAX_NUMBER)
@@ -95,28 +97,43 @@ def add_votes(editor: Editor, thing: int, votes: Mapping[int, Votes]) -> None:
 
 
 def award(
-    session: Session, player: Player, memory: int, thing: int, token: str, *, shiny: bool = False
+    session: Session,
+    player: Player,
+    memory: int,
+    thing: int,
+    token: str,
+    *,
+    shiny: bool = False,
+    is_secret: bool = False,
 ) -> None:
     """A shiny sticker stays shiny."""
     new = upsert(session, StickerRow).values(
-        player_id=player.id, tree_id=memory, thing_id=thing, shiny=shiny, won_in=token
+        player_id=player.id,
+        tree_id=memory,
+        thing_id=thing,
+        shiny=shiny,
+        won_in=token,
+        is_secret=is_secret,
     )
     key = ["player_id", "tree_id", "thing_id"]
     gilded, is_better = {"shiny": True, "won_in": token}, ~StickerRow.shiny & new.excluded.shiny
     session.execute(new.on_conflict_do_update(index_elements=key, set_=gilded, where=is_better))
 
 
-def ending(db: Database, slug: str, round: Round, thing: int) -> Ending:
-    tree, memory, _, belief = recall(db, slug)
-    known = KnownThing.of(thing, memory.things[thing]) if memory.knows(thing) else None
-    taught = (
-        select(ChangeRow).filter_by(tree_id=tree.memory_id, thing_id=thing).where(BROUGHT_A_THING)
-    )
+def ending(
+    db: Database, slug: str, round: Round, thing: int, player: Player | None = None
+) -> Ending:
     with db.read() as session:
-        teacher = next(
-            (it.player for it in session.scalars(taught) if it.player and it.player.name), None
-        )
-    return Ending(tree, round, known, disagreements(belief, thing, round.answers), teacher)
+        tree = tree_label(session, slug)
+        if is_secret := secrets.is_planned(session, player, tree.id, thing):
+            tree = with_secrets(session, tree, [thing])
+        _, memory, _, belief = knowledge_of(session, tree)
+        its = select(ChangeRow).filter_by(tree_id=tree.memory_id, thing_id=thing)
+        teachers = (it.player for it in session.scalars(its.where(BROUGHT_A_THING)))
+        teacher = next((each for each in teachers if each and each.name), None)
+    known = KnownThing.of(thing, memory.things[thing]) if memory.knows(thing) else None
+    differ = [] if is_secret else disagreements(belief, thing, round.answers)
+    return Ending(tree, round, known, differ, teacher, is_secret)
 
 
 def disagreements(

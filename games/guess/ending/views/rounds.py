@@ -11,7 +11,7 @@ from games.guess.playing.engine.round import Round
 from games.guess.playing.views import turn
 from games.shared.errors import Refused
 from games.shared.language import _
-from games.shared.web.context import db, progress_owner
+from games.shared.web.context import db, known_player, progress_owner
 from games.shared.web.pages import show
 
 blueprint = Blueprint("ending", __name__)
@@ -31,7 +31,11 @@ def finish(slug: str) -> ResponseReturnValue:
 @blueprint.get("/<slug>/end")
 def end(slug: str, thing: int | None = None, refusal: Refused | None = None) -> Response:
     ending = rounds.ending(
-        db(), slug, Round.parse(fields.text("round")), thing or fields.number("thing")
+        db(),
+        slug,
+        Round.parse(fields.text("round")),
+        thing or fields.number("thing"),
+        known_player(),
     )
     context = ending._asdict() | {"how": fields.text("how"), "did": last_change(slug)}
     return show("guess/end.html", status=409 if refusal else 200, refusal=refusal, **context)

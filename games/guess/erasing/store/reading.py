@@ -12,7 +12,7 @@ from games.guess.core.engine import changes
 from games.guess.core.engine.wording import thing_key
 from games.guess.core.models import ChangeRow, PhotoRow, ThingRow
 from games.guess.core.store.history import as_line
-from games.guess.core.store.knowledge import first_tree, knowledge_of
+from games.guess.core.store.knowledge import first_tree, knowledge_of, with_secrets
 from games.guess.core.store.trees import TreeLabel, is_address_of, labels, tree_label, unused_name
 from games.guess.erasing.engine import targets
 from games.guess.erasing.engine.plan import Plan
@@ -71,7 +71,7 @@ def what_would_go(db: Database, slug: str, pointed: Pointed) -> Erasure:
 def planned(
     session: Session, tree: TreeLabel, pointed: Pointed, *, keep_questions: bool = False
 ) -> Erasure:
-    _, memory, now, _ = knowledge_of(session, tree)
+    _, memory, now, _ = knowledge_of(session, with_secrets(session, tree))
     ours = select(ChangeRow).filter_by(tree_id=tree.memory_id, is_on=None).order_by(ChangeRow.line)
     rows = session.scalars(ours).all()
     notes = {row.line: as_line(memory, row) for row in rows if not row.switches}

@@ -35,6 +35,7 @@ class RecentLesson(NamedTuple):
     line: Line  # Its thing is None unless that is still in the tree.
     emoji: str
     photo: str | None  # The one that this line put on, if it is still kept.
+    is_secret: bool
 
 
 def recent_lessons(db: Database, page: int) -> tuple[list[RecentLesson], bool]:
@@ -56,7 +57,7 @@ def recent_lessons(db: Database, page: int) -> tuple[list[RecentLesson], bool]:
 
         rows = session.scalars(query.offset(page * PAGE).limit(PAGE + 1)).all()
         found = [
-            RecentLesson(row.line, it.tree, it.line, it.emoji, photo_of(row))
+            RecentLesson(row.line, it.tree, it.line, it.emoji, photo_of(row), row.is_secret)
             for row, it in zip(rows, happenings(session, rows), strict=True)
         ]
     return found[:PAGE], len(found) > PAGE

@@ -9,27 +9,37 @@ from games.guess.starters.engine.source import files_in
 from games.guess.starters.engine.vocabulary import Vocabulary
 from games.guess.starters.engine.words import SOURCE_LANGUAGE, read_phrases, split_names
 
-
-class Ways(NamedTuple):
-    same: list[str]  # The question itself is first.
-    rough: list[str]  # They count only in a tree that has no better question for them.
-    opposite: list[str]  # The first is a whole question, which is shown for any of them.
+EITHER_ANSWER = frozenset({True, False})
+_ONLY_NO, _ONLY_YES = frozenset({False}), frozenset({True})
+_MARKS = {"<": _ONLY_NO, "&": _ONLY_NO, ">": _ONLY_YES, "~": frozenset[bool]()}
 
 
-def read_ways(question: str, ways: str) -> Ways:
+class Way(NamedTuple):
+    text: str
+    is_opposite: bool = False  # The first such is a whole question, which is shown for any of them.
+    # The answers that hold for it too: only No if it is narrower, and only Yes if it is wider.
+    carries: frozenset[bool] = EITHER_ANSWER
+    is_a_part: bool = False  # It is Yes if all the questions that it stands under are.
+
+
+def read_ways(question: str, ways: str) -> list[Way]:
+    """The question itself is first.
+
+    >>> for way in read_ways("Is it wild?", "| <in woods/jungle | -Is it tame?")[1:]:
+    ...     print(way.text, way.is_opposite, sorted(way.carries))
+    in woods False [False]
+    in jungle False [False]
+    Is it tame? True [False, True]
     """
-    >>> read_ways("Is it wild?", "| in woods/nature | ~free | -Is it tame?")
-    Ways(same=['Is it wild?', 'in woods', 'in nature'], rough=['free'], opposite=['Is it tame?'])
-    """
-    found = Ways([question], [], [])
+    found = [Way(question)]
     for way in split_names(ways):
-        {"~": found.rough, "-": found.opposite}.get(way[0], found.same).extend(
-            _each(way.lstrip("~-"))
-        )
+        mark = way.removeprefix("-")[:1]
+        meaning = way[0] == "-", _MARKS.get(mark, EITHER_ANSWER), mark == "&"
+        found += (Way(text, *meaning) for text in _each(way.lstrip("-<&>~")))
     return found
 
 
-def packaged_ways(language: str) -> dict[str, Ways]:
+def packaged_ways(language: str) -> dict[str, list[Way]]:
     """By the question's key."""
     if language != SOURCE_LANGUAGE:
         return {

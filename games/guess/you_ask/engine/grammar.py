@@ -1,7 +1,7 @@
 """Boils a question down to what it says, so that two ways of asking it come out the same."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -31,6 +31,8 @@ class Link(Enum):
 class Gist(NamedTuple):
     link: Link
     roots: frozenset[str]
+    # The answers that its hedges put in doubt: a Yes to “black” is none to “all black”.
+    withholds: frozenset[bool] = frozenset()
 
 
 def split(text: str) -> list[str]:
@@ -51,14 +53,21 @@ class Grammar:
         self.lines = lines
         self._stemmer = "".join(lines.get("stemmer", ()))
         self._roles = {_fold(word): role for role in _ROLES for word in self._words(role)}
-        self._whole, self._by, self._it = (set(self._words(each)) for each in ("whole", "by", "it"))
+        self._whole = set(map(_fold, self._words("whole")))
+        self._by, self._it = set(self._words("by")), set(self._words("it"))
         self.fillers = frozenset(map(self.root, self._words("fillers")))
         self._verbs = frozenset(map(self.root, self._words("verbs")))
         self._alike = {
-            tuple(self.roots(phrase)): self.roots(role.removeprefix("like"))
+            tuple(self.roots(phrase)): self.roots(role[4:].replace(GAP, phrase.split()[-1]))
             for role, phrases in lines.items()
             if role.startswith("like")
             for phrase in phrases
+        }
+        self._object, self._than = set(self._words("object")), set(self._words("than"))
+        self._withholding = {
+            self.root(word): role == "narrowing"
+            for role in ("narrowing", "widening")
+            for word in self._words(role)
         }
         self._longest = max(map(len, self._alike), default=0)
         self.vocabulary = {*self._roles, *self.fillers}.union(*self._alike)
@@ -84,7 +93,14 @@ class Grammar:
                 kept.add(role)
             elif not role:
                 kept.add(_DONE_TO_IT + root if self._is_done_to_it(usual, at) else root)
-        return Gist(_link(roles), frozenset(kept))
+        link = _link(roles)
+        if len(usual) > 1 and usual[-1] in self._object:
+            if usual[-2] in self._than:  # "Is a hare faster than it?"
+                kept.add(_DONE_TO_IT + usual[-2])
+            elif roles[-2] == "in" and kept.isdisjoint(self.fillers):  # "Is there water in it?"
+                link = Link.HAS
+        withholds = {self._withholding[root] for root in usual if root in self._withholding}
+        return Gist(link, frozenset(kept), frozenset(withholds))
 
     def verbs_in(self, gist: Gist) -> set[str]:
         return {root for root in gist.roots if root.removeprefix(_DONE_TO_IT) in self._verbs}
@@ -95,14 +111,24 @@ class Grammar:
 
     def after(self, role: str, words: Sequence[str]) -> Sequence[str] | None:
         """Return the words that follow one of a role's phrases, if nothing comes before it."""
-        folded = [_fold(word) for word in words]
-        for phrase in sorted(self.lines.get(role, ()), key=len, reverse=True):
-            wanted = [_fold(word) for word in split(phrase)]
-            for start in range(len(words)):
-                stop = start + len(wanted)
-                if folded[start:stop] == wanted and self.says_nothing(words[:start]):
-                    return words[stop:]
-        return None
+        found = (rest for before, rest in self._around(role, words) if self.says_nothing(before))
+        return next(found, None)
+
+    def turned_round(self, words: Sequence[str]) -> Sequence[str]:
+        """Put the secret first in a comparison of size.
+
+        >>> grammar_of("en").turned_round("is a cat bigger than it".split())
+        ['smaller', 'than', 'is', 'a', 'cat']
+        """
+        for role, other in ("bigger", "smaller"), ("smaller", "bigger"):
+            for before, rest in self._around(role, words):
+                if self.gist(" ".join(before)).roots and not self.gist(" ".join(rest)).roots:
+                    return [*split(self.lines[other][0]), *before]
+        return words
+
+    def usual(self, text: str) -> list[str]:
+        """Return what "mice" shares with "mouse", and "Ben Ten" with "Ben 10"."""
+        return self._in_usual_words(self.roots(text))
 
     def sentence(self, role: str, words: str) -> str:
         """Return a role's question about `words`. A second wording is for before a vowel."""
@@ -114,6 +140,17 @@ class Grammar:
         text = f" {' '.join(map(_fold, words))} "
         phrases = (f" {' '.join(map(_fold, split(each)))} " for each in self.lines.get("open", ()))
         return any(text.startswith(phrase) or text.endswith(phrase) for phrase in phrases)
+
+    def _around(
+        self, role: str, words: Sequence[str]
+    ) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
+        """Yield the words before and after each of a role's phrases, the longest phrase first."""
+        folded = [_fold(word) for word in words]
+        for phrase in sorted(self.lines.get(role, ()), key=len, reverse=True):
+            wanted = [_fold(word) for word in split(phrase)]
+            for start in range(len(words)):
+                if folded[start : start + len(wanted)] == wanted:
+                    yield words[:start], words[start + len(wanted) :]
 
     def _is_done_to_it(self, roots: Sequence[str], verb: int) -> bool:
         """Whatever is named first does it: "people eat it", "fressen Fische es"."""

@@ -13,7 +13,7 @@ from games.guess.you_ask.engine.game import Mystery, Secret
 from games.guess.you_ask.engine.secrets import candidates, secret_of
 from games.guess.you_ask.engine.suspects import Suspects
 from games.guess.you_ask.models import DailySecretRow, MysteryRow
-from games.guess.you_ask.store.hiding import hidden_thing
+from games.guess.you_ask.store.hiding import as_seeker
 from games.shared.errors import Refused
 from games.shared.players.models import Player
 
@@ -51,12 +51,15 @@ class Case:
 
 def open_case(session: Session, player: Player | None, which: MysteryKey) -> Case:
     """Return the round in hand, or a finished one that is asked for, or else a new one."""
-    tree, memory, _, belief = knowledge_of(session, tree_label(session, which.slug))
+    tree, hidden = tree_label(session, which.slug), 0
+    if which.challenge:
+        tree, hidden = as_seeker(session, tree, which.challenge)
+    _, memory, _, belief = knowledge_of(session, tree)
     row = session.get(MysteryRow, (player.id, tree.id, which.occasion)) if player else None
     if row and row.value.is_over and row.token != which.token:
         row = None
     if which.challenge:
-        secret = secret_of(belief, memory.thing(hidden_thing(session, which.challenge)))
+        secret = secret_of(belief, memory.thing(hidden))
     elif which.day:
         secret = daily_secret(session, tree, which.day)
     else:

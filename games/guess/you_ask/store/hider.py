@@ -15,6 +15,7 @@ from games.guess.you_ask.engine.game import Mystery
 from games.guess.you_ask.engine.secrets import some_favourites
 from games.guess.you_ask.models import MysteryRow
 from games.guess.you_ask.store.case import MysteryKey, open_case
+from games.guess.you_ask.store.hiding import as_hider
 from games.guess.you_ask.store.words import Tile, WordedClue, secret_tile, worded
 from games.shared.challenges.store import MOST_SHOWN
 from games.shared.database import Database
@@ -41,7 +42,9 @@ def things_to_hide(
 ) -> tuple[TreeLabel, list[KnownThing]]:
     """Offer what was typed, or else the hider's latest lessons and some well-known things."""
     with db.read() as session:
-        tree, _, _, belief = knowledge_of(session, tree_label(session, slug))
+        tree, _, _, belief = knowledge_of(
+            session, as_hider(session, tree_label(session, slug), hider)
+        )
         if typed:
             return tree, suggestions.things(belief, typed)
         own = select(ChangeRow.thing_id).where(BROUGHT_A_THING).order_by(ChangeRow.line.desc())

@@ -1,29 +1,34 @@
 """Secrets that players hide for each other. Each is a challenge, whose task is "TREE THING"."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import Select, delete, exists, select, union
 from sqlalchemy.orm import Session
 
-from games.guess.core.models import FinishedRoundRow, TreeRow
-from games.guess.core.store.knowledge import knowledge_of, memory_about
+from games.guess.core.engine import changes
+from games.guess.core.models import ChangeRow, TreeRow
+from games.guess.core.models.history import IS_SECRET
+from games.guess.core.store.editor import Editor, editing
+from games.guess.core.store.knowledge import knowledge_of, with_secrets
 from games.guess.core.store.trees import TreeLabel, labels, tree_label
+from games.guess.ending.store import secrets
+from games.guess.ending.store.secrets import PLAN
 from games.guess.you_ask.engine.game import Mystery
+from games.guess.you_ask.models import MysteryRow
 from games.shared.challenges import store as challenges
 from games.shared.challenges.models import Challenge, Result
 from games.shared.database import Database
 from games.shared.database.base import now
-from games.shared.errors import Refused
+from games.shared.errors import Refused, Unavailable
 from games.shared.players.models import Player
 
 GAME = "guess"
 GAVE_UP = "gave up"  # Any other result is the number of turns.
-# A player who sets out to teach a secret leaves one of these first. Its task is "TREE 0".
-_PLAN = "guess-plan"
-TIME_TO_TEACH = timedelta(hours=1)
+
+_KEPT = union(*(select(it.tree_id, it.thing_id).where(IS_SECRET) for it in secrets.KEPT_IN))
 
 
 class NothingToHide(Refused):
@@ -40,28 +45,37 @@ class Hidden(NamedTuple):
     slug: str
 
 
-class Kept(NamedTuple):
-    """A thing that someone has yet to find, and a player who knows it."""
-
-    memory: int
-    thing: int
-    knower: Player
-
-
 def plan_to_hide(db: Database, slug: str, hider: Player) -> None:
     """What they think of next is a secret already, until they hide one or their time is up."""
     with db.write(alone=True) as session:
         _drop_plan(session, hider)
-        challenges.leave(session, _PLAN, f"{tree_label(session, slug).id} 0", hider, None)
+        challenges.leave(session, PLAN, f"{tree_label(session, slug).id} 0", hider, None)
 
 
-def hide(db: Database, slug: str, thing: int, hider: Player, seeker: int | None) -> Challenge:
-    with db.write(alone=True) as session:
-        tree = tree_label(session, slug)
-        if thing not in knowledge_of(session, tree).tree.things:
+def hide(
+    db: Database, slug: str, thing: int, hider: Player, seeker: int | None
+) -> tuple[Challenge, bool]:
+    """Return the secret, and whether its lesson has lately been in the news."""
+    with editing(db, slug) as editor:
+        session, tree = editor.session, editor.label
+        if thing not in knowledge_of(session, as_hider(session, tree, hider)).tree.things:
             raise NothingToHide
+        lessons = select(ChangeRow.line).filter_by(
+            tree_id=tree.memory_id, thing_id=thing, kind=changes.Teach.__name__, is_secret=False
+        )
+        was_news = session.scalar(lessons.where(ChangeRow.at > now() - challenges.SHOWN_FOR))
         _drop_plan(session, hider)
-        return challenges.leave(session, GAME, f"{tree.id} {thing}", hider, seeker)
+        secrets.keep(editor, hider, thing)
+        sought = list(filter(None, session.scalars(_being_sought())))
+        task = f"{tree.id} {thing}"
+        return challenges.leave(session, GAME, task, hider, seeker, sought), bool(was_news)
+
+
+def as_hider(session: Session, tree: TreeLabel, hider: Player | None) -> TreeLabel:
+    """Return the tree with the secrets that this player has taught."""
+    theirs = select(ChangeRow.thing_id).filter_by(player_id=hider.id if hider else 0)
+    theirs = theirs.filter_by(tree_id=tree.memory_id).where(IS_SECRET)
+    return tree._replace(secrets=frozenset(filter(None, session.scalars(theirs))))
 
 
 def find(db: Database, challenge_id: str, player: Player | None) -> Hidden:
@@ -70,11 +84,13 @@ def find(db: Database, challenge_id: str, player: Player | None) -> Hidden:
         challenge = challenges.find(session, GAME, challenge_id)
         if challenge.solver and not (challenge.is_by(player) or challenge.is_for(player)):
             raise HiddenForAnother(challenge.solver.name)
-        return Hidden(challenge, session.get_one(TreeRow, _task(challenge)[0]).slug)
+        return Hidden(challenge, session.get_one(TreeRow, _task(challenge.task)[0]).slug)
 
 
-def hidden_thing(session: Session, challenge_id: str) -> int:
-    return _task(challenges.find(session, GAME, challenge_id))[1]
+def as_seeker(session: Session, tree: TreeLabel, challenge_id: str) -> tuple[TreeLabel, int]:
+    """Return the tree as this secret's rounds know it, and the secret."""
+    thing = _task(challenges.find(session, GAME, challenge_id).task)[1]
+    return with_secrets(session, tree, [thing]), thing
 
 
 def note_progress(session: Session, challenge_id: str, seeker: Player, mystery: Mystery) -> None:
@@ -86,69 +102,54 @@ def note_progress(session: Session, challenge_id: str, seeker: Player, mystery: 
         challenges.finish(session, challenge, seeker, how)
 
 
-def kept_from(db: Database, viewer: Player | None) -> list[Kept]:
-    """Whatever these players have done with these things would give a secret away."""
-    me = viewer.id if viewer else 0
-    done = select(Result.challenge_id).where(Result.player_id == me, Result.how.is_not(None))
-    unsolved = select(Challenge).where(
-        Challenge.game == GAME,
-        Challenge.setter_id != me,
-        or_(Challenge.solver_id.is_(None), Challenge.solver_id == me),
-        Challenge.id.not_in(done),
-    )
-    planned = select(Challenge).where(
-        Challenge.game == _PLAN, Challenge.setter_id != me, Challenge.at > now() - TIME_TO_TEACH
-    )
+def tell_old_secrets(db: Database) -> None:
+    """What nobody has still to find becomes known to all, however its secret ended."""
     with db.read() as session:
-        return _all_kept(session, [*session.scalars(unsolved), *session.scalars(planned)])
-
-
-def hidden_by(session: Session, hider: Player) -> set[tuple[int, int]]:
-    """Each is a memory and a thing."""
-    theirs = (
-        select(Challenge).filter_by(setter_id=hider.id).where(Challenge.game.in_([GAME, _PLAN]))
-    )
-    return {kept[:2] for kept in _all_kept(session, session.scalars(theirs).all())}
+        due = _due(session)
+    for slug, thing in due:
+        # If it cannot be saved now, the page in hand is still true, and the next one tries again.
+        with suppress(Refused, Unavailable), db.write(safe_to_repeat=True) as session:
+            editor = Editor(session, slug)
+            if (slug, thing) in _due(session):
+                secrets.tell(editor, thing)
+                editor.finish()
 
 
 def erase(session: Session, trees: Collection[int], things: Collection[int] | None = None) -> None:
     """Take back the secrets that are these things, or else all of these trees'."""
-    ours = select(Challenge).where(Challenge.game.in_([GAME, _PLAN]))
+    ours = select(Challenge).where(Challenge.game.in_([GAME, PLAN]))
     for challenge in session.scalars(ours).all():
-        tree, thing = _task(challenge)
+        tree, thing = _task(challenge.task)
         if tree in trees and (things is None or thing in things):
             session.execute(delete(Challenge).filter_by(id=challenge.id))
 
 
-def _all_kept(session: Session, left: Collection[Challenge]) -> list[Kept]:
-    trees = {tree.id: tree for tree in labels(session)} if left else {}
-    plans, hidden = ([each for each in left if each.game == game] for game in (_PLAN, GAME))
-    kept = [it for plan in plans for it in _since(session, trees[_task(plan)[0]], plan)]
-    for id in {_task(each)[0] for each in hidden}:
-        kept += _kept(session, trees[id], [each for each in hidden if _task(each)[0] == id])
-    return kept
+def _due(session: Session) -> list[tuple[str, int]]:
+    if not (kept := session.connection().execute(_KEPT).all()):
+        return []
+    is_waiting = ~challenges.is_spent() | Challenge.id.in_(_being_sought())
+    waiting = select(Challenge.task).where(Challenge.game == GAME, is_waiting)
+    tasks = session.scalars(union(waiting, secrets.plans().with_only_columns(Challenge.task)))
+    trees = {tree.id: tree for tree in labels(session)}
+    hidden = {(trees[id].memory_id, thing) for id, thing in map(_task, tasks) if id in trees}
+    return [(trees[id].slug, thing) for id, thing in kept if thing and (id, thing) not in hidden]
 
 
-def _kept(session: Session, tree: TreeLabel, hidden: Collection[Challenge]) -> Iterator[Kept]:
-    memory = memory_about(session, tree, ())
-    for challenge in hidden:
-        things = {thing := _task(challenge)[1], memory.thing(thing)}
-        finders = (result.player for result in challenges.results(session, challenge))
-        for knower in (challenge.setter, *finders):
-            yield from (Kept(tree.memory_id, each, knower) for each in things)
-
-
-def _since(session: Session, tree: TreeLabel, plan: Challenge) -> list[Kept]:
-    """A lesson ends a round, and so does Parlour's guessing a thing that it knew after all."""
-    ended = select(FinishedRoundRow.thing_id).filter_by(shown_in=tree.id, player_id=plan.setter_id)
-    things = session.scalars(ended.where(FinishedRoundRow.at >= plan.at))
-    return [Kept(tree.memory_id, thing, plan.setter) for thing in things]
+def _being_sought() -> Select[str | None]:
+    """A seeker may have no name, or may have begun just before it went out of date."""
+    is_done = exists().where(
+        Result.challenge_id == MysteryRow.challenge_id, Result.player_id == MysteryRow.player_id
+    )
+    is_recent = MysteryRow.at > now() - challenges.SHOWN_FOR
+    return select(MysteryRow.challenge_id).where(
+        MysteryRow.challenge_id.is_not(None), is_recent, ~is_done
+    )
 
 
 def _drop_plan(session: Session, hider: Player) -> None:
-    session.execute(delete(Challenge).filter_by(game=_PLAN, setter_id=hider.id))
+    session.execute(delete(Challenge).filter_by(game=PLAN, setter_id=hider.id))
 
 
-def _task(challenge: Challenge) -> tuple[int, int]:
-    tree, thing = challenge.task.split()
+def _task(task: str) -> tuple[int, int]:
+    tree, thing = task.split()
     return int(tree), int(thing)

@@ -1,6 +1,5 @@
 """Making a move. The first one picks the secret, unless a player has."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import SystemRandom
 
@@ -12,6 +11,7 @@ from games.guess.ending.store.rounds import award
 from games.guess.you_ask.engine import answers
 from games.guess.you_ask.engine.game import Action, Clue, Move, Secret
 from games.guess.you_ask.engine.secrets import candidates, pick, secret_of
+from games.guess.you_ask.engine.understanding import Understanding
 from games.guess.you_ask.models import MysteryRow
 from games.guess.you_ask.store import daily, hiding
 from games.guess.you_ask.store.case import Case, MovedOn, MysteryKey, open_case
@@ -24,21 +24,23 @@ random = SystemRandom()
 
 
 def make_move(
-    db: Database, player: Player, which: MysteryKey, seen: int, moves: Sequence[Move]
-) -> None:
-    """`seen` is how many clues the page showed, and `moves` are as in `Understanding.clear`."""
+    db: Database, player: Player, which: MysteryKey, seen: int, meant: Understanding
+) -> bool:
+    """`seen` is how many clues the page showed. Return whether there was an answer to give."""
     with db.read() as session:
         case = open_case(session, player, which)
         if (case.which, len(case.mystery.clues)) != (which, seen) or case.mystery.is_over:
             raise MovedOn
-        secret = case.secret or _new_secret(session, player, case, moves[-1])
+        secret = case.secret or _new_secret(session, player, case, meant.clear[-1])
         stored = _version(session, player, case)
     with db.write(alone=True) as session:
         if _version(session, player, case) != stored or not session.get(Player, player.id):
             raise MovedOn
         if which.day:
             secret = daily.settle(session, case, secret)
-        mystery = case.mystery.then(_clue(case, secret, moves))
+        if not (move := answers.choose(case.belief, secret, meant)):
+            return False
+        mystery = case.mystery.then(_clue(replace(case, secret=secret), secret, move))
         if which.challenge:
             hiding.note_progress(session, which.challenge, player, mystery)
         row = MysteryRow(player_id=player.id, tree_id=case.tree.id, occasion=which.occasion)
@@ -47,7 +49,9 @@ def make_move(
         row.challenge_id = which.challenge or None
         session.merge(row)
         if mystery.is_found and not which.day:
-            award(session, player, case.tree.memory_id, secret.thing, which.token)
+            won = player, case.tree.memory_id, secret.thing, which.token
+            award(session, *won, is_secret=bool(which.challenge))
+    return True
 
 
 def _version(session: Session, player: Player, case: Case) -> object:
@@ -55,8 +59,7 @@ def _version(session: Session, player: Player, case: Case) -> object:
     return session.execute(select(MysteryRow.token, MysteryRow.clues).filter_by(**key)).all()
 
 
-def _clue(case: Case, secret: Secret, moves: Sequence[Move]) -> Clue:
-    case, move = replace(case, secret=secret), answers.choose(case.belief, secret, moves)
+def _clue(case: Case, secret: Secret, move: Move) -> Clue:
     if move.action in (Action.GIVE_UP, Action.TAKE_BACK):
         return Clue(move.action)
     if move.action is Action.HINT:

@@ -1,27 +1,21 @@
 """Stickers and mysteries follow their player."""
 
-from collections.abc import Collection
-
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from games.guess.core.models import ChangeRow
 from games.guess.core.store.history import BROUGHT_A_THING
 from games.guess.ending.models import StickerRow
 from games.guess.you_ask.models import MysteryRow
-from games.guess.you_ask.store.hiding import GAME, hidden_by
+from games.guess.you_ask.store.hiding import GAME
 from games.shared.challenges import store as challenges
 from games.shared.players.models import Player
 
 
 def give_rewards(session: Session, giver: Player, taker: Player) -> None:
-    """A secret stays with its hider, so its sticker and its lesson do, or they would tell it."""
-    secrets = hidden_by(session, giver)
-    _give_stickers(session, giver, taker, secrets)
-    lessons = select(ChangeRow).filter_by(player_id=giver.id).where(BROUGHT_A_THING)
-    for lesson in session.scalars(lessons):
-        if (lesson.tree_id, lesson.thing_id) not in secrets:
-            lesson.player_id = taker.id
+    _give_stickers(session, giver, taker)
+    lessons = update(ChangeRow).filter_by(player_id=giver.id).where(BROUGHT_A_THING)
+    session.execute(lessons.values(player_id=taker.id))
     found = select(MysteryRow).filter_by(player_id=giver.id, found=True)
     for row in session.scalars(found.where(MysteryRow.occasion != "")).all():
         if session.get(MysteryRow, (taker.id, row.tree_id, row.occasion)):
@@ -51,15 +45,11 @@ def remove_progress(session: Session, player: Player) -> None:
         session.execute(delete(table).where(table.player_id == player.id))
 
 
-def _give_stickers(
-    session: Session, giver: Player, taker: Player, but: Collection[tuple[int, int]] = ()
-) -> None:
+def _give_stickers(session: Session, giver: Player, taker: Player) -> None:
     theirs = session.scalars(select(StickerRow).filter_by(player_id=taker.id))
     stickers = {(row.tree_id, row.thing_id): row for row in theirs}
     for sticker in session.scalars(select(StickerRow).filter_by(player_id=giver.id)).all():
-        if (key := (sticker.tree_id, sticker.thing_id)) in but:
-            continue
-        if twin := stickers.get(key):
+        if twin := stickers.get((sticker.tree_id, sticker.thing_id)):
             twin.shiny |= sticker.shiny
             session.delete(sticker)
         else:

@@ -64,7 +64,7 @@ def scene(
             len(suspects.things),
             sorted(shown(guesses), key=lambda each: thing_key(each.name)),
             shown([Move(Action.ASK, question) for question in questions]),
-            shown([*(() if unmeant else meant.clear), *meant.choices]),
+            shown([*(() if unmeant or meant.only else meant.clear), *meant.choices]),
             meant.trouble,
             any(_may_be_unmeant(case, last.about, typed, meant) for last in clues[-1:]),
             _was_close(case),

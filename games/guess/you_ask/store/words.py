@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.guess.browsing.engine.suggestions import known
 from games.guess.core.engine.languages import language_of
 from games.guess.core.engine.tree import KnownThing
+from games.guess.you_ask.engine.answers import Firmness, firmness
 from games.guess.you_ask.engine.game import OF_A_THING, Action, Move, Mystery
 from games.guess.you_ask.engine.grammar import grammar_of
 from games.guess.you_ask.store.case import Case
@@ -24,6 +25,7 @@ class WordedClue(NamedTuple):
     action: Action
     about: Tile
     answer: bool | None
+    firmness: Firmness
 
 
 def tiles(case: Case, moves: Collection[Move]) -> dict[Move, Tile]:
@@ -57,7 +59,7 @@ def secret_tile(case: Case) -> Tile | None:
 def worded(case: Case, mystery: Mystery) -> list[WordedClue]:
     about = tiles(case, [clue.move for clue in mystery.clues])
     return [
-        WordedClue(clue.action, about[clue.move], clue.answer)
+        WordedClue(clue.action, about[clue.move], clue.answer, firmness(case.belief, secret, clue))
         for clue in mystery.clues
-        if clue.move in about
+        if clue.move in about and (secret := case.secret)
     ]

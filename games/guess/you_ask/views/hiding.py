@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from flask import Blueprint, g, redirect, url_for
+from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from games.guess.core.engine.tree import KnownThing, Line
-from games.guess.core.store.trees import TreeLabel
 from games.guess.core.views import fields
 from games.guess.playing.store.subjects import subjects
 from games.guess.you_ask.messages import hidden_news, sought_news
 from games.guess.you_ask.store import hider, hiding
 from games.guess.you_ask.store.case import MysteryKey
-from games.guess.you_ask.store.hiding import GAME, Hidden, Kept, NothingToHide
+from games.guess.you_ask.store.hiding import GAME, Hidden, NothingToHide
 from games.guess.you_ask.views.asking import first_subject
 from games.guess.you_ask.views.page import MysteryPage
 from games.shared.challenges import store as left
@@ -25,6 +23,8 @@ from games.shared.web.own_pages import for_anyone
 from games.shared.web.pages import show
 
 blueprint = Blueprint("hide", __name__, url_prefix="/hide")
+
+_SHOWING_GUESS = {"home", "players", "guess", "guess_grown_ups"}
 
 
 @blueprint.get("")
@@ -42,10 +42,10 @@ def hide() -> ResponseReturnValue:
         if (thing := fields.number_if_any("thing")) is None:
             raise NothingToHide
         seeker = challenges.chosen_solver()
-        hidden = hiding.hide(db(), fields.text("tree"), thing, progress_owner(), seeker)
+        hidden, was_news = hiding.hide(db(), fields.text("tree"), thing, progress_owner(), seeker)
     except Refused as refusal:
         return _choices(refusal)
-    return redirect(_url(hidden), 303)
+    return redirect(url_for(".seek", challenge_id=hidden.id, seen=1 if was_news else None), 303)
 
 
 @blueprint.get("/<challenge_id>")
@@ -68,28 +68,14 @@ def waiting() -> list[News]:
     return challenges.waiting(GAME, "🙈", _url, hidden_news, sought_news)
 
 
-def kept_secrets() -> list[Kept]:
-    """Those that whoever is looking has yet to find."""
-    if "kept_secrets" not in g:
-        g.kept_secrets = hiding.kept_from(db(), known_player())
-    return list(g.kept_secrets)
-
-
-@blueprint.app_template_test()
-def kept_secret(thing: KnownThing, tree: TreeLabel) -> bool:
-    return any((it.memory, it.thing) == (tree.memory_id, thing.id) for it in kept_secrets())
-
-
-@blueprint.app_template_global()
-def gives_a_secret_away(tree: TreeLabel, line: Line) -> bool:
-    """Other people's lines about it stay, or it would be known by what had gone."""
-    about = {line.thing, *(mention.thing for mention in line.mentions)}
-    return any(
-        kept.memory == tree.memory_id
-        and kept.thing in about
-        and line.who == (str(kept.knower) if kept.knower.name else "")
-        for kept in kept_secrets()
-    )
+def tell_old_secrets() -> None:
+    """A secret can end in many ways, even by the clock, so look before each page."""
+    if (
+        request.method == "GET"
+        and _SHOWING_GUESS.intersection(request.blueprints)
+        and "is_let_in" in g
+    ):
+        hiding.tell_old_secrets(db())
 
 
 def _choices(problem: Refused | None = None) -> ResponseReturnValue:
@@ -103,7 +89,7 @@ def _choices(problem: Refused | None = None) -> ResponseReturnValue:
         subject=tree,
         subjects=subjects(db(), tree),
         typed=typed,
-        things=[each for each in things if typed or not kept_secret(each, tree)],
+        things=things,
         chosen=chosen,
         hidden_already=left.left_by(db(), GAME, me),
     )

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from games.guess.core.engine.tree import MAX_TEXT
 from games.guess.core.views import fields
 from games.guess.you_ask.engine.game import Action, Move
+from games.guess.you_ask.engine.understanding import Understanding
 from games.guess.you_ask.messages import NoMove
 from games.guess.you_ask.store.case import MovedOn, MysteryKey
 from games.guess.you_ask.store.play import make_move
@@ -55,16 +56,16 @@ class MysteryPage:
         if action := next(
             (each for each in Action if each in _BUTTONS and fields.text(each)), None
         ):
-            stage, moves = "unmeant", [Move(action, fields.number(action))]
+            stage, meant = "unmeant", Understanding([Move(action, fields.number(action))])
             typed = _typed("said") if action is Action.TAKE_BACK else ""
         elif typed := _typed("typed"):
-            stage, moves = "said", list(meaning_of(db(), known_player(), self._which, typed).clear)
+            stage, meant = "said", meaning_of(db(), known_player(), self._which, typed)
         else:
             raise NoMove
-        if not moves:
-            return "typed", typed
-        make_move(db(), progress_owner(), self._which, fields.number("seen"), moves)
-        return stage, typed
+        seen = fields.number("seen")
+        if meant.clear and make_move(db(), progress_owner(), self._which, seen, meant):
+            return stage, typed
+        return "typed", typed
 
     def _refuse(self, status: int, problem: object) -> ResponseReturnValue:
         context = self._context() | {"field": fields.text("typed")}
