@@ -3,6 +3,7 @@
 from flask import Blueprint, url_for
 
 from games.guess import messages
+from games.guess.board import views as board
 from games.guess.browsing.views import details as browse
 from games.guess.core.engine.languages import language_of
 from games.guess.core.messages.history import describe
@@ -18,6 +19,7 @@ from games.guess.photos import views as photos
 from games.guess.playing import views as play
 from games.guess.rights import views as who_may
 from games.guess.shelf import views as trees
+from games.guess.sorting import views as sort
 from games.guess.stickers import views as progress
 from games.guess.teaching.views import follow_ups, left
 from games.guess.teaching.views import lesson as teach
@@ -42,7 +44,7 @@ for asked in (rights.may_teach, rights.may_edit, rights.is_for_grown_up, grown_u
 # APIFlask cannot describe the API if a plain blueprint has a `before_request` of its own.
 blueprint.before_app_request(rights.check)
 blueprint.before_app_request(hiding.tell_old_secrets)
-_PLAYING = play, ending, teach, follow_ups, left, asking, hiding
+_PLAYING = play, ending, teach, follow_ups, left, asking, hiding, sort, board
 for views in (*_PLAYING, browse, photos, tidy, trees, files):
     blueprint.register_blueprint(views.blueprint)
 
@@ -64,7 +66,11 @@ def lately(limit: int) -> list[News]:
 
 def _card() -> Card:
     pitch = _("Think of an animal. I’ll try to guess it!")
-    ways = [Way("🔎", _("You ask"), "/guess/trees/ask"), Way("🙈", _("Hide one"), "/guess/hide")]
+    ways = [
+        Way("🔎", _("You ask"), "/guess/trees/ask"),
+        Way("🙈", _("Hide one"), "/guess/hide"),
+        Way("🎴", _("Picture board"), "/guess/board"),
+    ]
     return Card("/guess", _("Guess"), _("Guess"), pitch, "guess/_card.svg", ways)
 
 
@@ -81,7 +87,7 @@ PAGES = Pages(
     [blueprint, grown_ups.blueprint, who_may.blueprint],
     _card,
     news=lately,
-    waiting=lambda: [*left.waiting(), *hiding.waiting()],
+    waiting=lambda: [*left.waiting(), *hiding.waiting(), *board.waiting()],
     dailies=progress.dailies,
     achievements=progress.achievements,
     stickers=progress.stickers,

@@ -3,6 +3,7 @@
 from sqlalchemy import String, cast, select
 from sqlalchemy.orm import Session
 
+from games.guess.board import store as boards
 from games.guess.core.models import ChangeRow, PhotoRow, QuestionRow, ThingRow, TreeRow
 from games.guess.core.store.editor import arrange_upgraded_trees
 from games.guess.core.store.players import erase_name, hand_over
@@ -38,6 +39,7 @@ def prepare(db: Database) -> None:
 def merge_players(session: Session, lost: Player, kept: Player) -> None:
     hand_over(session, lost, kept.id)
     merge_progress(session, lost, kept)
+    boards.merge_players(session, lost, kept)
 
 
 def remove_player(session: Session, player: Player) -> None:

@@ -1,10 +1,12 @@
 """Moving about the picture of a tree, printing it, and choosing a photo."""
 
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from games.guess.core.engine.tree import Node, Question, Thing, Tree
 from tests.support.fingers import settle, slow_link
 from tests.support.guess import plant
 from tests.support.photos import snapshot
@@ -92,3 +94,46 @@ def test_choosing_a_photo_sends_it(device, sqlite_family):
     expect(page.locator(".portrait img")).to_have_js_property("naturalWidth", 480)
     assert_usable(page)
     expect(page.reload() and page.locator(".portrait img")).to_be_visible()
+
+
+PARTS = ".drawing a, .drawing .turn, .plain-key .box"
+OVERLAPS = """(parts) => {
+    const boxes = parts.map((part) => [part.textContent.trim(), part.getBoundingClientRect()]);
+    const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+    return boxes.flatMap(([one, a], at) =>
+        boxes.slice(0, at).filter(([, b]) => cross(a, b)).map(([other]) => [one, other]));
+}"""
+WORDS = ["a", "big", "Mammoth", "Grandma’s", "hippopotamus", "WOW", "Donaudampfschifffahrt", "猫"]
+
+
+def random_tree(seed):
+    dice = random.Random(seed)
+
+    def text():
+        return " ".join(dice.choices(WORDS, k=dice.choice([1, 2, 4, 20])))
+
+    nodes = {1: Node(1, None, None, None, 1)}
+    for _ in range(dice.randint(1, 23)):
+        leaves = [node for node in nodes.values() if node.thing]
+        leaf, id = leaves[-1] if seed % 4 == 0 else dice.choice(leaves), len(nodes) + 1
+        nodes[leaf.id] = leaf._replace(question=leaf.id, thing=None)
+        nodes |= {it: Node(it, leaf.id, it == id, None, it) for it in (id, id + 1)}
+    things = {it.id: Thing(text(), "🐘") for it in nodes.values() if it.thing}
+    questions = {it.id: Question(f"{text()} {it.id}?") for it in nodes.values() if it.question}
+    return Tree(f"Random {seed}", things, questions, list(nodes.values()))
+
+
+@pytest.mark.still
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 40), marks=pytest.mark.slow)])
+def test_nothing_overlaps_and_a_key_fits_one_screen_and_one_sheet(device, sqlite_family, seeds):
+    page = device("/healthz", viewport={"width": 1280, "height": 800})
+    for slug in "animals", *(plant(sqlite_family, random_tree(seed)) for seed in seeds):
+        for shown in ("tree", "poster", "key", "key?blank=1")[: 2 if slug == "animals" else 4]:
+            page.goto(f"/guess/{slug}/{shown}")
+            page.evaluate("document.fonts.ready")
+            assert page.locator(PARTS).count() > 2
+            assert page.locator(PARTS).evaluate_all(OVERLAPS) == [], (slug, shown)
+            if shown != "tree":
+                expect(page.locator(".poster svg")).to_be_in_viewport(ratio=1)
+        assert len(re.findall(rb"/MediaBox", page.pdf(prefer_css_page_size=True))) == 1

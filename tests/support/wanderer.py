@@ -33,9 +33,13 @@ def start_everywhere(family):
     loader = copy(mum).open("/guess/load")
     loader.click("Load", file=(BytesIO("Ω,δ?,λ?\nπ,y,1\nψ,n,ς".encode()), "ζ.csv"))
     others = ["/", "/players", "/guess/pets", "/nowhere", "/grown-ups/backups/restored"]
-    others += ["/guess/pets/won", "/guess/pets/loaded"]
+    others += ["/guess/pets/won", "/guess/pets/loaded", "/guess/pets/key"]
+    pickers = [
+        copy(mum).open(f"/guess/{game}?tree=animals").click("Surprise me").click(go)
+        for game, go in (("sort", "Sort them"), ("board", "Play with these"))
+    ]
     others += ["/grown-ups/erased", "/grown-ups/players/1/merge?into=2"]
-    return [loader, teacher, hider, *(copy(mum).open(address) for address in others)]
+    return [loader, teacher, hider, *pickers, *(copy(mum).open(address) for address in others)]
 
 
 def wander(tabs, typed, only="*"):

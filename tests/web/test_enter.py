@@ -25,4 +25,5 @@ def test_enter_does_the_main_thing_in_every_form(sqlite_family):
                 if does(buttons[0]) != does(main):
                     wrong.add(urlsplit(tab.path).path)
     assert {"Remember it", "Next", "Ask", "Rename"} <= seen
-    assert wrong == {"/guess/load/preview"}  # There it shows the change, and loads nothing unseen.
+    # There it shows the change or what was found, and nothing is loaded or dealt unseen.
+    assert wrong == {"/guess/load/preview", "/guess/sort", "/guess/board"}

@@ -88,8 +88,7 @@ def test_back_shows_the_next_player_no_word_of_a_secret_that_was_taught(sqlite_f
     tablet.click("Teach me")
     while not tablet.can("Teach me"):
         tablet.click("No")
-    tablet.teach("Quibble", "Does it squeak?").click("Skip")
-    tablet.click("See what I know").open(history[-2]).click("Hide it for someone").click("Hide it")
+    tablet.teach("Quibble", "Does it squeak?").click("Hide it")
     mias = list(history)
     assert sum("Quibble" in words(tablet.open(each).page) for each in mias) >= 5
 

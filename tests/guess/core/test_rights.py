@@ -19,6 +19,9 @@ PLAYING = {
     "/guess/hide",
     "/guess/hide/1",
     "/guess/load/cancel",
+    "/guess/board/new",
+    "/guess/board/1",
+    "/guess/board/1/later",
 }
 TEACHING = {"/guess/pets/teach", "/guess/pets/teach/draft", "/guess/pets/teach/more"}
 

@@ -69,9 +69,8 @@ def test_the_subject_is_picked_from_pictures_before_the_first_answer(family, kit
     bare = {id: thing._replace(emoji="") for id, thing in PETS.things.items()}
     plant(family, replace(PETS, name="Plain", things=bare))
     kitchen.post("/guess/anything/archive").open("/guess")
-    assert subjects(kitchen) == [
-        f"{each.picture} {each.name}" for slug, each in STARTERS.items() if slug != "anything"
-    ] + ["🦉 Pets", "🌳 Plain"]
+    ours = [f"{each.picture} {each.name}" for slug, each in STARTERS.items() if slug != "anything"]
+    assert subjects(kitchen) == ["🌳 Plain", *ours, "🦉 Pets", "✂️ Make your own"]
     assert kitchen.click("Food").text("#subjects [aria-current]") == "🍕 Food"
     assert subjects(kitchen.click("Yes")) == []
 

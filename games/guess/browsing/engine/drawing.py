@@ -6,11 +6,11 @@ from math import hypot
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-SPACING = 116  # Between neighbours on one level.
-RISE = 156  # From one level to the next.
+SPACING = 128  # Between neighbours on one level.
+RISE = 196  # From one level to the next. An answer fits between a bush and the level above.
 TRUNK = 120  # From the ground to the first node.
 _MARGIN, _SKY, _GROUND = 74, 110, 26
-_LETTERS_ACROSS, _LINE_HEIGHT = 13, 17
+LETTER_WIDTH, _LINE_HEIGHT = 8, 17
 
 
 class Spot(NamedTuple):
@@ -33,6 +33,7 @@ class Lettering(NamedTuple):
     lines: list[str]
     scale: float
     height: int
+    stretch: float  # How much wider its letters are than most.
 
 
 class _Branch(NamedTuple):
@@ -46,7 +47,7 @@ def lay_out(root: int, sides: Mapping[int, Sequence[int]]) -> Drawing:
     """`sides` has each open fork's children, from the left. It is for what fits on one page.
 
     >>> {node: spot[:2] for node, spot in lay_out(1, {1: (2, 3)}).spots.items()}
-    {1: (0, -120), 2: (-58, -276), 3: (58, -276)}
+    {1: (0, -120), 2: (-64, -316), 3: (64, -316)}
     """
     spots = {
         # As in a real tree, a bough has as much wood as all those that it bears.
@@ -106,18 +107,18 @@ def bough(start: Spot, end: Spot) -> str:
     return f"M{out[0]}C{' '.join(out[1:])}L{back[0]}C{' '.join(back[1:])}z"
 
 
-def lettering(text: str, most_lines: int) -> Lettering:
+def lettering(text: str, most_lines: int, letters: int = 13) -> Lettering:
     """Fit words on a plaque, since SVG breaks no lines. Long ones are written smaller.
 
     >>> lettering("Does it have four legs?", 4)
-    Lettering(lines=['Does it have', 'four legs?'], scale=1, height=34)
+    Lettering(lines=['Does it have', 'four legs?'], scale=1, height=34, stretch=1)
     """
     is_wide = text.isupper() or any(east_asian_width(letter) in "WF" for letter in text)
-    across = _LETTERS_ACROSS * (0.55 if is_wide else 1)
+    across = letters / (stretch := 1.9 if is_wide else 1)
     longest_word = 0 if is_wide else max(map(len, text.split()), default=0)
     for scale in (1, 0.8, 0.64):
         width, room = int(across / scale), int(most_lines / scale)
         if longest_word <= width and len(textwrap.wrap(text, width)) <= room:
             break
     lines = textwrap.wrap(text, width, max_lines=room, placeholder="…")
-    return Lettering(lines, scale, round(len(lines) * _LINE_HEIGHT * scale))
+    return Lettering(lines, scale, round(len(lines) * _LINE_HEIGHT * scale), stretch)

@@ -95,7 +95,7 @@ def outline(
     for tip in (each for each in tips if each.question):
         things = suggestions.known(belief, picture.glimpses(tip))
         unlike = {(it.emoji, it.photo): it for it in things if it.emoji or it.photo}
-        glimpses[tip.id] = [*unlike.values()][:GLIMPSED]
+        glimpses[tip.id] = ([*unlike.values()] or things[:1])[:GLIMPSED]
     with db.read() as session:
         lessons = select(ChangeRow.thing_id).filter_by(tree_id=label.memory_id)
         newest_first = lessons.where(BROUGHT_A_THING).order_by(ChangeRow.line.desc())

@@ -4,6 +4,7 @@ from flask import Blueprint, Response
 
 from games.guess.browsing.store import details
 from games.guess.browsing.views import drawing as tree_drawing
+from games.guess.browsing.views import key
 from games.guess.core.store import history
 from games.guess.core.views import fields
 from games.guess.core.views.notices import last_change
@@ -15,6 +16,7 @@ from games.shared.web.pages import show
 blueprint = Blueprint("browse", __name__, url_prefix="/<slug>")
 blueprint.add_url_rule("/tree", "tree", tree_drawing.on_screen)
 blueprint.add_url_rule("/poster", view_func=tree_drawing.poster)
+blueprint.add_url_rule("/key", "key", key.of_tree)
 
 
 @blueprint.get("/things/<id:thing>")

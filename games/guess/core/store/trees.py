@@ -19,7 +19,8 @@ from games.shared.wanted import nearest, wanted
 
 MAX_TREE_NAME = 60
 SLUG = re.compile("[a-z0-9-]{1,80}")
-_PAGES = {"trees", "load", "daily", "hide"}  # Addresses under /guess/ that are not trees.
+# Addresses under /guess/ that are not trees.
+_PAGES = {"trees", "load", "daily", "hide", "sort", "board"}
 # A starter in one language, whatever the reader's: "animals-de", "food-en-us", "animals-de-2".
 _IN_A_LANGUAGE = r"-([a-z]{2,3}(?:-[a-z]{2})?)(?:-\d+)?"
 

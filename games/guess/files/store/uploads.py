@@ -1,4 +1,4 @@
-"""Files that wait in the data folder, where any worker finds them, while someone sees a preview."""
+"""Files that wait in the data folder, where any worker finds them, until someone keeps them."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from games.shared.database.files import make_private_file, make_private_folder
 from games.shared.errors import NotFound
 
 KEPT_SECONDS = 24 * 60 * 60
-MOST_FILES = 50
+MOST_FILES = 500  # A class may each be sorting photos.
 MOST_BYTES = 500_000_000
 
 _TOKEN = re.compile("[0-9a-f]{32}")

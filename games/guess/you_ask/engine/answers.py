@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.guess.core.engine.belief import Belief
-from games.guess.core.engine.cells import signs
+from games.guess.core.engine.cells import Cells, signs
 from games.guess.core.engine.names import plain
 from games.guess.core.engine.tree import NO, YES
 from games.guess.core.engine.wording import thing_key
@@ -91,6 +91,17 @@ def leanings(belief: Belief, move: Move) -> NDArray[np.int8]:
     else:
         is_so = np.isin(belief.thing_ids, [subject, *belief.kinds.below(subject)])
     return np.where(is_so, 1, -1).astype(np.int8)
+
+
+def firm_signs(cells: Cells) -> NDArray[np.int8]:
+    """As `signs`, but an answer that is only usual counts as not sure."""
+    return np.asarray(signs(cells) * ((cells < _DISPUTED.start) | (cells >= _DISPUTED.stop)))
+
+
+def firm_leanings(belief: Belief, move: Move) -> NDArray[np.int8]:
+    if move.action not in OF_A_QUESTION:
+        return leanings(belief, move)
+    return np.asarray(leanings(belief, move) * (firm_signs(belief.column(move.subject)) != 0))
 
 
 def _first_letter(name: str) -> int:

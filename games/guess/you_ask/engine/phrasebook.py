@@ -195,7 +195,13 @@ class Phrasebook:
         if not _agree(typed.link, way.link):
             return share * _OTHER_LINK if says == asks else 0
         # With no grammar to set the little words aside, a part of each has to do.
-        return share if says == asks or way.roots <= typed.roots else 0 if self.grammar.lines else 2 * share
+        return (
+            share
+            if says == asks or way.roots <= typed.roots
+            else 0
+            if self.grammar.lines
+            else 2 * share
+        )
 
     def _weight(self, roots: Iterable[str]) -> float:
         return sum(math.log(2 + len(self._exact) / max(self._uses[root], 1)) for root in roots)

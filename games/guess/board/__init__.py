@@ -1,0 +1,1 @@
+"""The picture board: each answer turns down the pictures that it rules out."""

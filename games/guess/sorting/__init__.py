@@ -1,0 +1,1 @@
+"""Sorting a handful of pictures into a tree."""
