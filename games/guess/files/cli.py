@@ -62,6 +62,7 @@ def _one_of(*values: str) -> click.Choice[str]:
 @click.option("--turn/--no-turn", default=None, help="Whether the things are along a table's top.")
 @click.option("--names-column", metavar="NUMBER", help="The column that has the names, from 1.")
 @click.option("--numbers", type=_one_of("counts", "categories"), help="In a table of them.")
+@click.option("--yes-word", metavar="WORD", help="In columns of two words; or neither.")
 @click.option("--column", multiple=True, metavar="NUMBER=ROLE", help=", ".join(Role))
 @click.option("--heading", multiple=True, metavar="NUMBER=WORDS", help="Reword a column.")
 @click.option("--cell", multiple=True, metavar="WORD=MEANING", help=", ".join(MEANINGS))
@@ -85,7 +86,8 @@ def import_(file: BinaryIO, name: str, **options: Any) -> None:
             for rival in doubt.rivals:
                 say(f"  {_option(doubt.key, rival)}  {preview.result(doubt, rival)}", err=True)
         if isinstance(refusal, Faulty) and refusal.fault is Fault.NO_HEADING:
-            raise Refused(f"{explain(refusal)} (--heading {refusal.text}=…)") from refusal
+            needed = " ".join(f"--heading {number}=…" for number in refusal.text.split())
+            raise Refused(f"{explain(refusal)} ({needed})") from refusal
         raise
     address = f"/guess/{slug}"
     done = _("Loaded “%(name)s” (%(address)s).", name=called, address=address)
@@ -102,6 +104,7 @@ def _chosen(options: dict[str, Any]) -> dict[str, str]:
     """Return the options as the page's form would send them."""
     if number := options.pop("names_column"):
         options["column"] += (f"{number}={Role.NAMES}",)
+    options["yes-word"] = folded(options.pop("yes_word") or "")
     options["turn"] = {True: "yes", False: "no"}.get(options["turn"])
     options["language"] = code = re.split("[-_]", options["language"] or "")[0].strip().lower()
     if code and code not in LANGUAGES and not options["guess"]:

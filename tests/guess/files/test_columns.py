@@ -70,7 +70,7 @@ def test_a_column_of_categories_gives_a_question_for_each():
         ("1/2/3/4/5/6", []),
         ("ash/tan/red/black, ash/jet/fair", [f"It: {each}?" for each in COLOURS]),
         ("a.png/b.png/c.png/d.png/e.png/f.png", []),
-        ('none/none"/sea_green/none/sea green/none', ["It: none?", "It: sea green?"]),
+        ('none/none"/sea_green/none/sea green/none', ["It: sea green?"]),
         ("same/same/same/same/same/same", []),
     ],
 )
@@ -158,7 +158,7 @@ def test_the_person_says_what_any_column_heading_or_cell_is():
 
 def test_a_stray_number_among_chances_is_no_count():
     rows = "".join(f"pet {at},{0 if at else 2}.5\n" for at in range(12))
-    assert answers(read("name,Big?\n" + rows).tree) == {"Big?": "?" + " 50" * 11}
+    assert answers(read("name,Big?\n" + rows, names="kinds").tree) == {"Big?": "?" + " 50" * 11}
 
 
 def test_a_column_that_is_made_chances_goes_by_its_own_highest():

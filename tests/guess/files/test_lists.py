@@ -81,7 +81,7 @@ FORK = '{"q": "Big?", "yes": "cow", "no": "ant"}'
             ["1 part of the file: “or”"],
         ),
         (
-            f'{{"title": "Ours", "farm": {FORK},\n"zoo": {FORK}}}',
+            f'{{"title": "Ours", "farm": {FORK},\n"by": "Mum"}}',
             ["2 parts of the file, such as “title”"],
         ),
     ],

@@ -129,6 +129,12 @@ def test_a_table_gives_back_every_thing_and_believes_what_it_did(tree):
     assert (loaded.language, loaded.guess_sentence) == (tree.language, tree.guess_sentence)
 
 
+def test_a_question_that_reads_like_a_signature_stays_a_question():
+    signature = "parlour names=as-written language="
+    tree, _ = read(f"name,{signature}de,{signature}en\nAnn,yes,\nBo,no,\n")
+    assert (answers(tree), tree.language) == ({f"{signature}de": "y n"}, "en")
+
+
 def cells(data):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 

@@ -87,7 +87,7 @@ def test_a_table_on_its_side_is_turned_unless_the_person_says_not():
     text = ",owl,duck,cat\nflies,1,1,0\nswims,0,1,0\npurrs,0,0,1\n"
     assert names(read(text).tree) == ["an owl", "a duck", "a cat"]
     assert notes(text) == ["This table was on its side, so I turned it round."]
-    assert list(answers(read(text, turn="no").tree)) == ["Owl?", "Duck?", "Cat?"]
+    assert list(answers(read(text, turn="no", names="kinds").tree)) == ["Owl?", "Duck?", "Cat?"]
 
 
 def test_the_questions_of_a_table_on_its_side_may_be_in_any_column():

@@ -1,6 +1,7 @@
 """Which language a file is in, and how its names and questions will be said."""
 
 import re
+import string
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -32,6 +33,7 @@ class Wording(StrEnum):
     AS_WRITTEN = "as-written"  # Rex, owl
     BY_CAPITALS = "by-capitals"  # Rex, an owl
     KINDS = "kinds"  # a rex, an owl
+    PROPER = "proper"  # Rex, Owl
 
 
 @dataclass(frozen=True)
@@ -115,12 +117,16 @@ def _likely_languages(
     codes = dict.fromkeys([usual, *LANGUAGES])
     articles = (name.partition(" ")[0] for name in names if has_article(name))
     worded = (text for text in texts if len(text.strip("?")) > 1)  # A column "A" is not English.
-    shown = languages_shown([*worded, *articles])
-    likely = [code for code, count in shown.most_common() if 2 * count > max(shown.values())]
+    likely = [*dict.fromkeys([*_most_shown(worded), *_most_shown(articles)])]
     if len(likely) != 1:
         knowing = (code for code in likely or codes if share_known(names, code) >= NEARLY_ALL)
         likely = [code] if (code := next(knowing, None)) else likely or [usual]
     return LANGUAGES[likely[0]], likely if likely[1:] else []
+
+
+def _most_shown(texts: Iterable[str]) -> list[str]:
+    shown = languages_shown(texts)
+    return [code for code, count in shown.most_common() if 2 * count > max(shown.values())]
 
 
 def _likely_wordings(names: Sequence[str], language: TreeLanguage) -> list[Wording]:
@@ -130,7 +136,8 @@ def _likely_wordings(names: Sequence[str], language: TreeLanguage) -> list[Wordi
         return [Wording.AS_WRITTEN]
     capitals = [name for name in names if not name.islower()]
     if not capitals:
-        return [Wording.KINDS]
+        are_kinds = language.code not in LANGUAGES or share_known(names, language.code) >= 1 / 2
+        return [Wording.KINDS] if are_kinds else [Wording.KINDS, Wording.PROPER]
     own = Wording.BY_CAPITALS if len(capitals) < len(names) else Wording.AS_WRITTEN
     known = share_known(capitals, language.code)
     if known <= 1 / 2:
@@ -141,6 +148,8 @@ def _likely_wordings(names: Sequence[str], language: TreeLanguage) -> list[Wordi
 
 
 def _said(name: str, wording: str, language: TreeLanguage) -> str:
+    if wording == Wording.PROPER and name.islower():
+        return string.capwords(name)[:MAX_TEXT]
     is_kind = name.islower() if wording == Wording.BY_CAPITALS else wording == Wording.KINDS
     if not is_kind:
         return name

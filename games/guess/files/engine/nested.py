@@ -1,6 +1,7 @@
 """Reads nested JSON: objects with a yes side and a no side, whatever their other keys."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,7 @@ from games.guess.files.engine.reading import Reading, Remark
 from games.guess.files.engine.refusals import Fault, Faulty, Measure, check_size
 from games.guess.files.engine.vocabulary import SAYS
 
-_WORD = re.compile(r"[A-Z]?[a-zí]+|[A-Z]+")
+_BETWEEN_WORDS = re.compile(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])")
 _BOOKKEEPING = {"id", "type", "kind"}
 _NAME_KEYS = ("name", "animal", "thing", "answer", "guess")
 _TEXT_KEYS = ("text", "value", "label", "data", "title")
@@ -21,6 +22,8 @@ def read(document: Any, reading: Reading) -> Tree | None:
     holders = {"": document} | _filled(document)
     if (key := next((key for key in holders if _holds_a_fork(holders[key])), None)) is None:
         return None
+    if key and (trees := [each for each in holders if _holds_a_fork(holders[each])])[1:]:
+        raise Faulty(Fault.SEVERAL_TREES, text=", ".join(trees[:3]))
     tops = holders[key] if isinstance(holders[key], list) else [holders[key]]
     if not _holds_a_fork(tops[0]):  # They point at each other by number.
         raise Faulty(Fault.OTHER_JSON)
@@ -92,10 +95,11 @@ def _sides(value: dict[str, Any], place: str) -> dict[bool, str]:
 @lru_cache(100)
 def _answer_in(key: str) -> bool | None:
     """
-    >>> [_answer_in(key) for key in ("Yes", "noBranch", "if_true", "node", "yes_or_no")]
-    [True, False, True, None, None]
+    >>> [_answer_in(key) for key in ("Yes", "noBranch", "if_true", "node", "yes_or_no", "león")]
+    [True, False, True, None, None, None]
     """
-    answers = {SAYS[word] for word in map(str.lower, _WORD.findall(key[:50])) if word in SAYS}
+    words = _BETWEEN_WORDS.split(unicodedata.normalize("NFC", key[:50]))
+    answers = {SAYS[word] for word in map(str.lower, words) if word in SAYS}
     return answers.pop() if len(answers) == 1 and "?" not in key else None
 
 

@@ -25,6 +25,7 @@ class Fault(Enum):
     MARKUP = auto()
     OTHER_TEXT = auto()
     OTHER_JSON = auto()
+    SEVERAL_TREES = auto()
     LONG_NUMBER = auto()
     UNREADABLE_WORKBOOK = auto()
     STATEMENT = auto()

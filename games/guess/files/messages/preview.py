@@ -7,6 +7,7 @@ from babel import Locale
 from games.guess.core.engine.languages import LANGUAGES, language_of
 from games.guess.core.engine.tree import Tree
 from games.guess.files.engine.reading import Decision, Reading, Remark
+from games.guess.files.engine.tables.roles import NEITHER
 from games.shared.language import _, listed, name_in_itself, ngettext, pgettext
 from games.shared.messages import quoted
 
@@ -37,6 +38,7 @@ def question(decision: Decision) -> str:
         "row": _("Is %(text)s a thing to guess?", text=text),
         "column": _("What is %(text)s?", text=text),
         "numbers": _("What are the numbers?"),
+        "yes-word": _("Does one of these words mean Yes?"),
         "cell": means if decision.about else _("What does an empty box mean?"),
         "category": means if decision.about else _("What does an empty box among categories mean?"),
         "language": _("Which language is it in?"),
@@ -51,6 +53,8 @@ def result(decision: Decision, option: str) -> str:
         return name_in_itself(Locale(option)) if option in LANGUAGES else example
     if decision.topic in ("encoding", "sheet", "turn", "names"):
         return example
+    if decision.topic == "yes-word":
+        return _("No, they are categories") if option == NEITHER else quoted(option)
     label = {
         "names": _("Names"),
         "other-names": _("Other names"),

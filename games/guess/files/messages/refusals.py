@@ -13,15 +13,19 @@ from games.guess.files.engine.refusals import (
 )
 from games.guess.files.store.loading import InDoubt
 from games.guess.files.store.uploads import UploadGone
-from games.shared.language import _, number
+from games.shared.language import _, listed, ngettext, number
 from games.shared.messages import explain, quoted
 from games.shared.text import BadText
+
+_COLUMNS_NAMED = 200
 
 
 @explain.register
 def _faulty(error: Faulty) -> str:
     fault, place, text = error.fault, error.place, quoted(error.text.strip())
-    problem = explain(fault) if isinstance(fault, BadText) else _fault(fault, text, error.text)
+    problem = (
+        explain(fault) if isinstance(fault, BadText) else _fault(fault, text, error.text.split())
+    )
     if isinstance(place, int):
         return _("Line %(line)s: %(problem)s", line=number(place), problem=problem)
     return (
@@ -29,7 +33,7 @@ def _faulty(error: Faulty) -> str:
     )
 
 
-def _fault(fault: Fault, text: str, column: str) -> str:
+def _fault(fault: Fault, text: str, columns: list[str]) -> str:
     return {
         Fault.NOTHING: _("This file is empty."),
         Fault.PICTURE: _("This file is a photo or a picture, not a tree."),
@@ -50,6 +54,9 @@ def _fault(fault: Fault, text: str, column: str) -> str:
         Fault.OTHER_JSON: _(
             "This JSON is not a tree: it needs a question with a “yes” and a “no”, "
             "or a list of things."
+        ),
+        Fault.SEVERAL_TREES: _(
+            "This file holds several trees: %(text)s. Save each in a file of its own.", text=text
         ),
         Fault.LONG_NUMBER: _("This JSON is not a tree: it has a number too long to read."),
         Fault.UNREADABLE_WORKBOOK: _(
@@ -97,7 +104,12 @@ def _fault(fault: Fault, text: str, column: str) -> str:
             "These are answers, but a table needs a row of headings first: “name”, then a question "
             "for each column."
         ),
-        Fault.NO_HEADING: _("Column %(number)s needs a question as its heading.", number=column),
+        Fault.NO_HEADING: ngettext(
+            "Column %(numbers)s needs a question as its heading.",
+            "Columns %(numbers)s each need a question as their heading.",
+            len(columns),
+            numbers=listed(columns[:_COLUMNS_NAMED]),
+        ),
         Fault.EXTRA_CELL: _("There are more cells than headings: %(text)s.", text=text),
         Fault.NO_NAME: _("This row has no name. Give it one, or leave it out."),
     }[fault]

@@ -62,7 +62,8 @@ def ask_answers(
     crosses, rivals = _crosses(list(answers.values()))
     for each in answers.values():
         each |= dict.fromkeys(CROSSES & each.keys(), crosses)
-    only_yes = not of_chances and all(all(each.values()) for each in answers.values())
+    has_no = any(reading.chosen.get(f"cell {word}") == "no" for it in columns for word in it.said)
+    only_yes = not (of_chances or has_no) and all(all(it.values()) for it in answers.values())
     for column in columns:
         is_ticks = answers[column] and all(answers[column].values()) and column.said.keys() <= TICKS
         blank_is_no = (only_yes or is_ticks) and len(column.cells) > 1 and not is_signed
@@ -117,7 +118,8 @@ def ask_categories(column: Column, reading: Reading) -> Iterator[Asked]:
     check_table_size(len(column.cells), len(categories))
     others = {cell: BLANK if is_not_known(word) else NO for cell, word in column.word_of.items()}
     for name, cells in [*categories.items(), ("", [""] if "" in others else [])]:
-        key, proposed = f"category {folded(name)}", "category" if name else "unknown"
+        key = f"category {folded(name)}"
+        proposed = {"": "unknown", "none": "no"}.get(folded(name), "category")
         meaning = reading.decide(key, proposed, _OF_A_CATEGORY, about=name) if cells else proposed
         if meaning != "category":
             categories.pop(name, None)

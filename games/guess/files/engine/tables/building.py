@@ -76,9 +76,8 @@ def _asked(grid: Grid, roles: Sequence[tuple[Column, str]], reading: Reading) ->
 def _check_it_asks(grid: Grid, asked: Sequence[Asked]) -> None:
     if grid.signed:
         return
-    for _, column, _ in asked:
-        if _NO_HEADING.fullmatch(column.heading):
-            raise Faulty(Fault.NO_HEADING, text=str(column.number))
+    if bare := {column.number for _, column, _ in asked if _NO_HEADING.fullmatch(column.heading)}:
+        raise Faulty(Fault.NO_HEADING, text=" ".join(map(str, sorted(bare))))
     telling = (
         is_question(text) or len({*cells.values()} - {BLANK}) > 1 for text, _, cells in asked
     )

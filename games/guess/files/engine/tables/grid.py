@@ -70,11 +70,13 @@ class Grid:
             check_table_size(len(numbers), width)
             cells += map(tidy, row[:width])
             cells += [""] * (width - len(row))
-        signed = next(filter(None, map(signed_language, headings)), None)
+        # Only the last is the signature, since a question can say anything.
+        last = max((at for at, each in enumerate(headings) if signed_language(each)), default=None)
+        signed = None if last is None else signed_language(headings[last])
         columns = (
             Column(at + 1, tidy(heading) if signed else _plain(tidy(heading)), cells[at::width])
             for at, heading in enumerate(headings)
-            if not signed_language(heading)
+            if at != last
         )
         return cls(
             place, numbers, [one for one in columns if one.heading or any(one.cells)], signed

@@ -1,6 +1,7 @@
 """Proposes what each column of a table is for."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -31,7 +32,7 @@ class Role(StrEnum):
 
 
 HEADED = {"emoji": Role.PICTURE, "other names": Role.OTHER_NAMES, "kind of": Role.KIND_OF}
-
+NEITHER = "neither"
 
 _ROLES = dict.fromkeys(map(str, Role), "")
 _MOST_CATEGORIES = 30
@@ -47,7 +48,7 @@ def roles_of(grid: Grid, reading: Reading) -> list[tuple[Column, str]]:
     facts = [column for column in columns if column.number not in labels]
     likely = {one.number: [Role.CHANCES] if grid.signed else _likely_roles(one) for one in facts}
     if not grid.signed:
-        likely |= _numbers(facts, likely, reading)
+        likely |= _numbers(facts, likely, reading) | _two_words(facts, likely, reading)
     roles = []
     for column in columns:
         key = f"column {column.number}"
@@ -133,3 +134,24 @@ def _numbers(
     if reading.decide("numbers", "counts", options, [*options]) == "counts":
         return {column.number: [Role.CHANCES] for column in whole if column.heading}
     return {column.number: [Role.CATEGORIES] for column in counted}
+
+
+def _two_words(
+    columns: Sequence[Column], likely: dict[int, list[Role]], reading: Reading
+) -> dict[int, list[Role]]:
+    """Columns that all have the same two words may be saying yes and no in another language."""
+    of_words = [one for one in columns if one.heading and all(map(is_words, one.said))]
+    pairs = Counter(
+        frozenset(one.said)
+        for one in of_words
+        if len(one.said) == 2 and likely[one.number] == [Role.CATEGORIES]
+    )
+    if max(pairs.values(), default=0) < 2:
+        return {}
+    [(pair, _count)] = pairs.most_common(1)
+    options = dict.fromkeys([*sorted(pair), NEITHER], "")
+    if (yes := reading.decide("yes-word", NEITHER, options, [*options])) == NEITHER:
+        return {}
+    meanings = {f"cell {word}": "yes" if word == yes else "no" for word in pair}
+    reading.chosen = {**reading.chosen, **meanings}
+    return {one.number: [Role.YES_NO] for one in of_words if one.said and one.said.keys() <= pair}
