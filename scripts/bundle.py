@@ -14,6 +14,12 @@ from environment import PYTHON, ROOT, VENV, require_new_enough_python
 
 PYINSTALLER = "pyinstaller>=6.22,<7"
 MOST_BYTES = 80_000_000
+OLDEST_MACOS = "11.0"
+# Otherwise PyInstaller only warns that signing failed, and macOS calls the app damaged.
+STRICT = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
 
 
 def build(into: Path) -> Path:
@@ -21,11 +27,20 @@ def build(into: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         venv.create(environment := Path(scratch, "venv"), symlinks=os.name != "nt", with_pip=True)
         python = environment / PYTHON.relative_to(VENV)
-        pip = ["pip", "--quiet", "--disable-pip-version-check", "install", "--no-compile"]
-        freeze = ["PyInstaller", "--log-level=WARN", str(ROOT / "scripts/app/parlour.spec")]
-        for step in ([*pip, "--prefer-binary", str(ROOT), PYINSTALLER], freeze):
-            if subprocess.call([python, "-I", "-m", *step], cwd=scratch):
+
+        def run(*step: str | Path) -> None:
+            settings = {**os.environ, **STRICT, "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
+            if subprocess.call([python, "-I", "-m", *step], cwd=scratch, env=settings):
                 sys.exit("Building failed, for the reason above.")
+
+        pip = ["pip", "--quiet", "--disable-pip-version-check"]
+        if platform.system() == "Darwin":  # Left to itself, pip takes a NumPy that needs macOS 14.
+            oldest = f"macosx_{OLDEST_MACOS.replace('.', '_')}_{platform.machine()}"
+            wanted = ["--only-binary=:all:", "--platform", oldest, "-r", f"{ROOT}/requirements.txt"]
+            run(*pip, "download", *wanted)
+        wheels = Path(scratch).glob("*.whl")
+        run(*pip, "install", "--no-compile", "--prefer-binary", *wheels, ROOT, PYINSTALLER)
+        run("PyInstaller", "--log-level=WARN", ROOT / "scripts/app/parlour.spec")
         shutil.rmtree(app := into / "Parlour", ignore_errors=True)
         into.mkdir(parents=True, exist_ok=True)
         return Path(shutil.move(Path(scratch, "dist/Parlour"), app))

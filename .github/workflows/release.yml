@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         # An app runs on the system that built it and on later ones, so Linux's is the oldest.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        system: [ubuntu-24.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -26,7 +26,7 @@ jobs:
       - run: python scripts/test.py -m install tests/server/test_app.py
         env:
           PARLOUR_TEST_DIST: dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/Parlour-*
@@ -39,7 +39,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --title "Parlour $GITHUB_REF_NAME" Parlour-*

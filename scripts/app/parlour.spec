@@ -1,4 +1,5 @@
 # PyInstaller runs this for scripts/bundle.py, with Parlour installed from its wheel.
+import os
 import runpy
 import shutil
 import sys
@@ -53,7 +54,12 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier="games.parlour",
         version=version("parlour"),
-        info_plist={"CFBundleExecutable": OPENER, "LSUIElement": True, "LSBackgroundOnly": False},
+        info_plist={
+            "CFBundleExecutable": OPENER,
+            "LSUIElement": True,
+            "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": os.environ["MACOSX_DEPLOYMENT_TARGET"],
+        },
     )
     shutil.rmtree(folder)
     folder.mkdir()

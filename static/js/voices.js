@@ -21,7 +21,9 @@ export const ownVoices = () =>
   );
 
 export function voiceFor(tag) {
-  const voices = ownVoices().filter((voice) => languageOf(voice.lang) === languageOf(tag));
+  const all = ownVoices().filter((voice) => languageOf(voice.lang) === languageOf(tag));
+  const natural = all.filter((voice) => !/espeak/i.test(voice.name)); // A Chromebook has both.
+  const voices = natural.length ? natural : all;
   const accents = [tag, document.documentElement.lang, ...navigator.languages].map((accent) => partsOf(accent).join());
   const inAccent = accents.map((accent) => voices.filter((voice) => partsOf(voice.lang).join() === accent));
   const best = inAccent.find((some) => some.length) ?? voices;

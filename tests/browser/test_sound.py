@@ -79,6 +79,7 @@ DEVICES = {
     "Samantha": own(("Bulles", "en-US"), ("Samantha", "en-US")),
     "Nicky": own(("Cloches", "en-US"), voiceURI="com.apple.speech.synthesis.voice.Bells")
     + own(("Nicky", "en-US")),
+    "Chrome OS US English": own(("eSpeak English", "en-GB"), ("Chrome OS US English", "en-US")),
     "british": own(("german", "deu-DEU-f00"), ("us", "eng-US-f000"), ("british", "eng-GBR-f00")),
 }
 

@@ -5,15 +5,17 @@ import os
 import platform
 import plistlib
 import shlex
+import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from games.shared.settings import Settings
-from games.web.launchers import launcher, macos
+from games.web.launchers import launcher, macos, open_app
 from tests.support.family import Family
 from tests.support.pages import Browser
 from tests.support.screens import installed
@@ -27,7 +29,18 @@ import json, os
 link = {name[5:]: value for name, value in os.environ.items() if name.startswith("LINK_")}
 path = os.path.join(link["FOLDER"], link["NAME"])
 assert os.path.getsize(path) == 76 + 4  # A header, and the end.
-json.dump(link, open(path, "w"))
+if os.environ.get("POWERSHELL_FAILS"):
+    exit("Blocked")
+json.dump(link, open(path, "w", encoding="utf-16-le"), ensure_ascii=False)
+"""
+# Stands in for launchctl, and runs a job as soon as it is given one.
+LAUNCHCTL = """
+import os, plistlib, subprocess, sys
+if sys.argv[1] == "bootstrap":
+    job = plistlib.load(open(sys.argv[3], "rb"))
+    assert sys.argv[2] == f"gui/{os.getuid()}" and job["RunAtLoad"]
+    open(sys.argv[0] + ".ran", "w")
+    subprocess.Popen(job["ProgramArguments"])
 """
 # Stands in for Parlour, and saves how it was started.
 REPORT = """
@@ -44,8 +57,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(home))
     for name in ("APPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DESKTOP_DIR"):
         monkeypatch.delenv(name, raising=False)
-    (tmp_path / "powershell").write_text(f"#!{sys.executable}\n{POWERSHELL}")
-    (tmp_path / "powershell").chmod(0o755)
+    for name, source in ("powershell", POWERSHELL), ("launchctl", LAUNCHCTL):
+        (tmp_path / name).write_text(f"#!{sys.executable}\n{source}")
+        (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     return home
 
@@ -78,7 +92,7 @@ def application(path):
 
 
 def shortcut(path):
-    link = json.loads(path.read_text())
+    link = json.loads(path.read_text("utf-16-le"))
     assert Path(link["TARGET"]).name == "pythonw.exe"
     with Image.open(link["ICON"]) as icon:
         assert icon.format == "ICO"
@@ -116,6 +130,15 @@ def test_an_entry_starts_this_parlour_and_can_be_undone(
     wait_until(report.exists)
     folder, port = str(awkward.settings.data_dir), str(awkward.settings.port)
     assert json.loads(report.read_text()) == [folder, "serve", "--port", port, *options]
+    assert (tmp_path / "launchctl.ran").exists() == (command_in is application)
+    assert "another folder" not in tab.text()
+
+    awkward.close()
+    moved = Family(Settings(shutil.copytree(folder, tmp_path / "moved")))
+    with closing(moved):
+        there = moved.browser().open("/grown-ups/starting")
+        assert "another folder" in there.text(".notice")
+        assert "another folder" not in there.click("this one").text()
     tab.click(undo).control(add)
     assert not [file for file in home.rglob("*") if file.is_file()]
 
@@ -133,6 +156,30 @@ def test_the_script_serves_the_same_data_and_keeps_its_log_private(awkward, home
 
     assert ("Mum" in players, started.returncode) == (True, 0)
     assert {file.stat().st_mode & 0o777 for file in (script, log)} == {0o600}
+
+
+def test_a_shortcut_that_works_outlasts_a_failure_to_write_it_again(house, home, monkeypatch):
+    tab = house.browser().open("/grown-ups/starting")
+    monkeypatch.setattr(platform, "system", lambda: "Windows")
+    tab.click("Make an icon")
+    before = {file: file.read_bytes() for file in (home / "Desktop").iterdir()}
+    monkeypatch.setenv("POWERSHELL_FAILS", "yes")
+    assert "Blocked" in tab.post("/grown-ups/starting", {"way": "icon", "wanted": "yes"}).text()
+    assert {file: file.read_bytes() for file in (home / "Desktop").iterdir()} == before
+
+
+@pytest.mark.parametrize("system", ["Windows", "Darwin"])
+def test_the_app_brings_the_old_data_before_it_starts(house, home, tmp_path, monkeypatch, system):
+    report = tmp_path / "report"
+    monkeypatch.setattr(platform, "system", lambda: system)
+    monkeypatch.setattr(
+        launcher, "_parlour_command", lambda: [sys.executable, "-c", REPORT, str(report)]
+    )
+    settings = Settings(home / "Saved Games/Parlour", former_data_dirs=(house.settings.data_dir,))
+    open_app(settings)
+    wait_until(report.exists)
+    assert settings.default_database.exists()
+    assert (tmp_path / "launchctl.ran").exists() == (system == "Darwin")
 
 
 def test_a_place_that_cannot_be_written_gives_a_sentence(house, home):

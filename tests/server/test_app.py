@@ -65,12 +65,13 @@ def test_the_app_does_everything_and_a_newer_one_takes_over(packed, home):
     program = unpack(packed, home / "first")
     (browser := home / "browser").write_text('#!/bin/sh\necho "$1 [$LD_LIBRARY_PATH]" >"$0.saw"\n')
     browser.chmod(0o755)
+    helper = {"win32": "powershell", "darwin": "launchctl"}.get(sys.platform)
     without_python = {
         **dict.fromkeys(("PYTHONPATH", "PARLOUR_DATABASE_URL", "LD_LIBRARY_PATH"), ""),
         **dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "XDG_DATA_HOME"), str(home)),
         "PARLOUR_DATA_DIR": "",
         "XDG_CONFIG_HOME": str(home / ".config"),
-        "PATH": str(Path(shutil.which("powershell")).parent if os.name == "nt" else home),
+        "PATH": str(Path(shutil.which(helper)).parent if helper else home),
         "BROWSER": str(browser),
     }
     environment = {**os.environ, **without_python}
@@ -101,7 +102,7 @@ def test_the_app_does_everything_and_a_newer_one_takes_over(packed, home):
         wait_until(server.listens)
         assert "Grandma" in Browser(server.url).open("/players").text()
         assert GuessPlayer(server.url).play("from-excel").prompt.endswith("?")
-        if os.name != "nt":
+        if sys.platform == "linux":
             wait_until((home / "browser.saw").exists)
             assert (home / "browser.saw").read_text() == f"{server.url} []\n"
         stop(server, home)

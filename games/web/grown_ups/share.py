@@ -13,6 +13,7 @@ from games.shared.web.offer import Job
 from games.shared.web.origins import is_from_this_computer
 from games.shared.web.pages import show
 from games.web.grown_ups.own_server import require_own_server, restart
+from games.web.launchers.launcher import is_app
 
 blueprint = Blueprint("share", __name__, url_prefix="/share")
 
@@ -39,6 +40,7 @@ def page(problem: str = "") -> ResponseReturnValue:
         lasting_address=lasting_url(settings()) if has_switch else None,
         is_offline=has_switch and not network_address(),
         port=settings().port,
+        program="Parlour" if is_app() else "Python",
     )
 
 

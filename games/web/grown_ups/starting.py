@@ -16,13 +16,16 @@ blueprint = Blueprint("starting", __name__, url_prefix="/starting")
 
 
 def job() -> Job:
-    if launchers.at_login(settings()).exists():
+    at_login, icon = launchers.at_login(settings()), launchers.icon()
+    if is_wrong := at_login.exists() and not at_login.starts(settings()):
+        status = _("A Parlour in another folder starts when you log in")
+    elif at_login.exists():
         status = _("Starts when you log in")
-    elif (icon := launchers.icon()) and icon.exists():
+    elif icon and icon.starts(settings()):
         status = _("Starts from its icon")
     else:
         status = _("Start it when you log in, or from an icon")
-    return Job("💡", _("Start and stop"), status, url_for("grown_ups.starting.page"))
+    return Job("💡", _("Start and stop"), status, url_for("grown_ups.starting.page"), is_wrong)
 
 
 @blueprint.get("")
@@ -33,6 +36,7 @@ def page(problem: str = "") -> ResponseReturnValue:
         problem=problem,
         at_login=launchers.at_login(settings()),
         icon=launchers.icon(),
+        this_one=settings(),
     )
 
 

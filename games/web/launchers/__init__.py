@@ -5,7 +5,14 @@ Each system's entry runs one script in the data folder, which holds this Parlour
 
 import platform
 import subprocess
+import tempfile
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
 
+from games.data.moving import move_in
+from games.shared.errors import Refused, Unavailable
+from games.shared.messages import explain
 from games.shared.settings import Settings
 from games.web.launchers import linux, macos, windows
 from games.web.launchers.launcher import (
@@ -30,15 +37,31 @@ def icon() -> Launcher | None:
 
 
 def open_app(settings: Settings) -> None:
-    """Start the app and return, since macOS would not run one that is still open again.
-
-    A newer app may be in another folder, so the entries are pointed at this one.
-    """
+    """A newer app may be in another folder, so the entries are pointed at this one."""
+    try:
+        move_in(settings)  # It would not once the script had made the data folder.
+    except (Refused, Unavailable) as trouble:
+        _tell(explain(trouble))
+        return
     script = script_of(settings)
     had_script = script.exists()
-    if not had_script or BESIDE_THE_OPENER not in script.read_text("ascii"):
+    source = script.read_text("ascii") if had_script else ""
+    if BESIDE_THE_OPENER not in source or ascii(str(settings.data_dir)) not in source:
         write_script(settings)
-    subprocess.Popen([runner(), script], start_new_session=True)
     for entry in (at_login(settings), icon()):
         if had_script and entry and entry.exists() and not entry.obstacle:
-            entry.write(entry.path, script)
+            with suppress(OSError, Unavailable):  # The games matter more.
+                entry.write(entry.path, script)
+    if platform.system() == "Darwin":
+        macos.start(script)
+    else:
+        subprocess.Popen([runner(), script], start_new_session=True)
+
+
+def _tell(message: str) -> None:
+    """There is no console, and no log yet."""
+    with tempfile.NamedTemporaryFile(
+        "w", encoding="utf-8-sig", suffix=".txt", delete=False
+    ) as note:
+        note.write(message)
+    webbrowser.open(Path(note.name).as_uri())

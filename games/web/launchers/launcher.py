@@ -47,10 +47,21 @@ sys.exit(status)
 class Launcher:
     path: Path
     write: Callable[[Path, Path], None]  # Given `path` and the script that it is to run.
+    runs: Callable[[Path, Path], bool]  # Whether the entry at `path` runs that script.
     obstacle: Path | None = None  # A folder that it would have to read, and could not.
 
     def exists(self) -> bool:
         return os.path.exists(self.path)  # noqa: PTH110 (it never raises)
+
+    def starts(self, settings: Settings) -> bool:
+        """After the data or the program has moved, an entry still starts the old folder."""
+        script = script_of(settings)
+        folders = [settings.data_dir] if is_app() else [settings.data_dir, ROOT]
+        try:
+            source = script.read_text("ascii")
+            return self.runs(self.path, script) and all(ascii(str(it)) in source for it in folders)
+        except OSError:
+            return False
 
     def add(self, settings: Settings) -> None:
         with writing_to(self.path):

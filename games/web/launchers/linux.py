@@ -12,11 +12,16 @@ from games.web.launchers.launcher import PICTURE, QUIETLY, Launcher, runner
 
 def at_login(_settings: Settings) -> Launcher:
     path = Unix().user_config_path / "autostart" / "parlour.desktop"
-    return Launcher(path, partial(_write_entry, options=(QUIETLY,)))
+    return Launcher(path, partial(_write_entry, options=(QUIETLY,)), _entry_runs)
 
 
 def icon() -> Launcher:
-    return Launcher(Unix().user_data_path / "applications" / "parlour.desktop", _write_entry)
+    path = Unix().user_data_path / "applications" / "parlour.desktop"
+    return Launcher(path, _write_entry, _entry_runs)
+
+
+def _entry_runs(path: Path, script: Path) -> bool:
+    return _value(_argument(str(script))).encode() in path.read_bytes()
 
 
 def _write_entry(path: Path, script: Path, options: tuple[str, ...] = ()) -> None:

@@ -31,11 +31,16 @@ _BLANK_LINK = struct.pack(
 
 def at_login(_settings: Settings) -> Launcher:
     roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
-    return Launcher(roaming / _STARTUP / "Parlour.lnk", partial(_write_link, options=(QUIETLY,)))
+    write = partial(_write_link, options=(QUIETLY,))
+    return Launcher(roaming / _STARTUP / "Parlour.lnk", write, _link_runs)
 
 
 def icon() -> Launcher:
-    return Launcher(user_desktop_path() / "Parlour.lnk", _write_link)
+    return Launcher(user_desktop_path() / "Parlour.lnk", _write_link, _link_runs)
+
+
+def _link_runs(path: Path, script: Path) -> bool:
+    return str(script).encode("utf-16-le") in path.read_bytes()
 
 
 def _write_link(path: Path, script: Path, options: tuple[str, ...] = ()) -> None:
@@ -43,22 +48,27 @@ def _write_link(path: Path, script: Path, options: tuple[str, ...] = ()) -> None
 
     with Image.open(PICTURE) as picture:
         picture.save(icon_file := script.with_name("parlour.ico"))
+    draft = path.with_stem("Parlour (new)")  # The one that works stays until this one is whole.
     values = {
         "LINK_FOLDER": str(path.parent),
-        "LINK_NAME": path.name,
+        "LINK_NAME": draft.name,
         "LINK_TARGET": runner() if is_app() else str(Path(runner()).with_name("pythonw.exe")),
         "LINK_ARGUMENTS": subprocess.list2cmdline([str(script), *options]),
         "LINK_ICON": str(icon_file),
     }
-    path.write_bytes(_BLANK_LINK)
-    made = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
-        env={**os.environ, **values},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
-    if made.returncode:
-        path.unlink()
-        raise CannotWrite(path, made.stderr.strip().partition("\n")[0].rstrip("."))
+    try:
+        draft.write_bytes(_BLANK_LINK)
+        made = subprocess.run(
+            ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
+            env={**os.environ, **values},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        if made.returncode:
+            raise CannotWrite(path, made.stderr.strip().partition("\n")[0].rstrip("."))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
