@@ -9,6 +9,8 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-parlour}
       # A container cannot see its computer's address, so QR codes need to be told it.
       PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:-}
+    volumes:
+      - backups:/data
     depends_on:
       database:
         condition: service_healthy
@@ -28,4 +30,5 @@ services:
       retries: 12
 
 volumes:
+  backups:
   database:

@@ -1,7 +1,7 @@
 """`parlour backup`, `parlour restore` and `parlour copy`"""
 
 import os
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import click
@@ -10,7 +10,8 @@ from games.cli.erased import replace_backups
 from games.data import metadata, restoring
 from games.data.moving import move_in
 from games.data.replacing import checked_copy
-from games.data.transfer import copy_everything
+from games.data.snapshots import as_file
+from games.data.transfer import copy_to_postgres
 from games.shared.database import Database
 from games.shared.database import backup as backups
 from games.shared.database.engine import database_url, sqlite_file
@@ -32,8 +33,7 @@ def backup(typed: str | None, replace_older: bool) -> None:
     Given a folder or nothing, it chooses a dated name.
     """
     settings = _settings()
-    live = _sqlite_only(settings, "pg_dump --format=custom --file=FILE URL")
-    if not live.exists():
+    if (live := sqlite_file(database_url(settings))) and not live.exists():
         raise Refused(_("There is nothing to back up yet: %(file)s does not exist.", file=live))
     file = Path(typed) if typed else settings.backups_dir
     if not typed or file.is_dir():
@@ -44,7 +44,9 @@ def backup(typed: str | None, replace_older: bool) -> None:
         raise Refused(
             _("%(file)s already exists, and was left alone. Choose another name.", file=file)
         )
-    backups.copy(live, file)
+    # An SQLite file is saved as it is, with no upgrade.
+    with nullcontext(live) if live else as_file(database(), settings) as source:
+        backups.copy(source, file)
     say(_("Saved to %(file)s", file=file.absolute()))
     if replace_older:
         replace_backups(database(), settings)
@@ -54,9 +56,7 @@ def backup(typed: str | None, replace_older: bool) -> None:
 @click.argument("file", type=_EXISTING_FILE)
 def restore(file: Path) -> None:
     """Go back to the backup in FILE. What it replaces is kept."""
-    settings = _settings()
-    live = _sqlite_only(settings, "pg_restore --clean --dbname=URL FILE")
-    before, after, kept = restoring.restore(file, live, settings)
+    before, after, kept = restoring.restore(file, _settings())
     say(_("Restored %(file)s", file=file))
     if not before or after.code != before.code:
         say(_("The family code is the one in the backup: %(code)s", code=after.code))
@@ -86,7 +86,7 @@ def copy(file: Path | None, replace: bool) -> None:
         closing(Database(url)) as target,
     ):
         upgrade(target, settings.backups_dir)
-        counts = copy_everything(source, target, metadata, replace=replace)
+        counts = copy_to_postgres(source, target, metadata, replace=replace)
     say(
         ngettext(
             "Copied %(num)s row to PostgreSQL. %(file)s is unchanged.",
@@ -101,11 +101,3 @@ def _settings() -> Settings:
     settings = Settings.from_environment()
     move_in(settings)
     return settings
-
-
-def _sqlite_only(settings: Settings, postgres_way: str) -> Path:
-    if file := sqlite_file(database_url(settings)):
-        return file
-    raise Refused(
-        _("This Parlour keeps its data in PostgreSQL, so use: %(command)s", command=postgres_way)
-    )

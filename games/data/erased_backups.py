@@ -1,90 +1,66 @@
 """The backups that still hold something which has been erased."""
 
 import shutil
-from collections.abc import Callable
-from contextlib import closing
-from datetime import datetime
-from functools import cache
 from pathlib import Path
 
-from sqlalchemy import select
-from sqlalchemy.exc import SQLAlchemyError
-
 from games.data import second_folder
-from games.data.storages import storages
+from games.data.erased_words import Erased
+from games.data.snapshots import as_file
 from games.shared.database import Database, backup
 from games.shared.database.failures import writing_to
 from games.shared.database.files import companions
 from games.shared.erasing import store
-from games.shared.errors import Unavailable
+from games.shared.family import store as family
 from games.shared.language import _, ngettext
 from games.shared.players import days
-from games.shared.players.models import Player
 from games.shared.settings import Settings
 
 
 def older(db: Database, settings: Settings) -> list[Path]:
-    erased_at = store.last_erased(db)
-    if not erased_at or not db.file:
-        return []
-    ours = backup.family_of(db.file)
-    files = [*settings.backups_dir.glob("*.db"), *second_folder.copies(settings)]
-    present = cache(lambda: set(_erasable(db)))
+    erased = Erased.of(db)
+    return [file for file in _ours(db, settings) if erased.may_be_in(file)] if erased else []
+
+
+def _ours(db: Database, settings: Settings) -> list[Path]:
+    """Up to 2.0, dailies lay loose in the second folder. Those must prove whose they are."""
+    secret, folder = family.secret(db), second_folder.chosen(settings)
+    in_place = [*settings.backups_dir.glob("*.db"), *second_folder.copies(settings)]
+    loose = backup.dailies(folder) if folder and second_folder.is_there(folder) else []
     return [
-        file
-        for file in files
-        if backup.family_of(file) in (ours, None) and _may_hold(file, erased_at, present)
+        *(file for file in in_place if backup.family_of(file) in (secret, None)),
+        *(file for file in loose if backup.family_of(file) == secret),
     ]
 
 
 def replace_older(db: Database, settings: Settings) -> None:
     """A folder's old backups go only once it holds a new one."""
     store.wipe(db)
-    if not db.file:
-        return
     files = older(db, settings)
-    for folder in sorted({file.parent for file in files}, key=settings.backups_dir.__ne__):
-        fresh = backup.write_daily(db.file, folder, days.today())
-        for file in files:
-            if file.parent == folder and file != fresh:
-                with writing_to(file):
-                    for part in (*companions(file), file):
-                        part.unlink(missing_ok=True)
-    for folder in {db.file.parent, settings.backups_dir, *(file.parent for file in files)}:
+    here = [file for file in files if file.parent == settings.backups_dir]
+    with as_file(db, settings) as live:
+        if here:
+            _replace(here, live, settings.backups_dir)
+        if there := [file for file in files if file not in here]:
+            _replace(there, live, second_folder.claim_place(settings))
+    home = db.file.parent if db.file else settings.data_dir
+    for folder in {home, settings.backups_dir, *(file.parent for file in files)}:
         for abandoned in folder.glob(f"{backup.UNFINISHED}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
 
 
-def _may_hold(file: Path, erased_at: datetime, present: Callable[[], set[object]]) -> bool:
-    """The erased words are not kept, so this looks for any that the database no longer has."""
-    try:
-        with closing(Database.in_file(file)) as saved:
-            if store.needs_wiping(saved):
-                return True
-            # The file says when it was made, since copying it changes its date.
-            if (its_last := store.last_erased(saved)) and its_last >= erased_at:
-                return False
-            return not present().issuperset(_erasable(saved))
-    except (SQLAlchemyError, Unavailable):  # It is damaged, or an earlier version's.
-        return True
-
-
-def _erasable(db: Database) -> list[object]:
-    names = select(Player.name).where(Player.name != "")
-    queries = [names, *(query for storage in storages for query in storage.erasable)]
-    with db.read() as session:
-        return [tuple(row) for query in queries for row in session.execute(query)]
+def _replace(files: list[Path], live: Path, folder: Path) -> None:
+    fresh = backup.write_daily(live, folder, days.today())
+    for file in files:
+        if file != fresh:
+            with writing_to(file):
+                for part in (*companions(file), file):
+                    part.unlink(missing_ok=True)
 
 
 def what_is_left(db: Database, settings: Settings) -> list[str]:
-    if not db.file:
-        return [
-            _(
-                "Older backups of your PostgreSQL database still hold what was erased, so replace "
-                "them. So may its own files, until you run VACUUM FULL."
-            )
-        ]
     said = []
+    if not db.file:
+        said.append(_("PostgreSQL’s own files may hold it until you run VACUUM FULL."))
     if store.needs_wiping(db):
         said.append(
             _(
@@ -108,7 +84,9 @@ def what_is_left(db: Database, settings: Settings) -> list[str]:
                 folder=folder,
             )
         )
-    elif folder and backup.dailies(folder):  # Another Parlour's, or from before it had a place.
-        said.append(_("The backups lying loose in %(folder)s are yours to delete.", folder=folder))
+    elif folder and {*backup.dailies(folder), *folder.glob("Parlour-*/*.db")} - {
+        *_ours(db, settings)
+    }:
+        said.append(_("Another Parlour’s backups in %(folder)s are left alone.", folder=folder))
     said.append(_("Backups and files that you saved somewhere else are yours to delete."))
     return said

@@ -40,7 +40,7 @@ def take_rewards(db: Database, nameless: Player | None, named: Player) -> None:
 
 
 def rename_and_erase(db: Database, player_id: int, name: str) -> None:
-    with erasing(db) as session:
+    with erasing(db, store.every_name) as session:
         player = store.named(session, player_id)
         if name_key(name) == player.key:
             raise NameUnchanged
@@ -50,7 +50,7 @@ def rename_and_erase(db: Database, player_id: int, name: str) -> None:
 
 def merge(db: Database, lost_id: int, kept_id: int, *, erase: bool = False) -> Player:
     """Browsers that had picked the lost player become the kept one."""
-    with erasing(db) if erase else db.write(alone=True) as session:
+    with erasing(db, store.every_name) if erase else db.write(alone=True) as session:
         lost, kept = store.named(session, lost_id), store.named(session, kept_id)
         if lost is not kept:
             if erase:
@@ -64,7 +64,7 @@ def merge(db: Database, lost_id: int, kept_id: int, *, erase: bool = False) -> P
 
 def remove(db: Database, player_id: int) -> None:
     """The name is always erased for good, since no page could offer that afterwards."""
-    with erasing(db) as session:
+    with erasing(db, store.every_name) as session:
         player = store.named(session, player_id)
         _erase_name(session, player)
         for storage in storages:

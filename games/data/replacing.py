@@ -1,6 +1,7 @@
 """Opening a backup once it is proved whole, and putting it in the SQLite database's place."""
 
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -10,13 +11,18 @@ from sqlalchemy import select, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from games.data.storages import metadata
-from games.shared.database import Database, backup
+from games.shared.database import Database, backup, checksum
 from games.shared.database.engine import is_open_elsewhere
 from games.shared.database.failures import Damaged, writing_to
 from games.shared.database.files import companions, make_private_folder, put_in_place
-from games.shared.database.upgrade import upgrade
+from games.shared.database.upgrade import PATIENCE_SECONDS, upgrade
 from games.shared.errors import Refused, Unavailable
 from games.shared.family.models import Family
+
+_OTHER_PARLOURS = text("""
+    SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+    AND application_name LIKE 'Parlour %' AND pid <> pg_backend_pid()
+""")
 
 
 @dataclass
@@ -40,6 +46,7 @@ def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
         try:
             backup.check_length(file)
             backup.copy(file, copy)
+            checksum.check(file)
             upgrade(db, Path(scratch.name))
             _read_every_row(db)
         except Unavailable as error:
@@ -89,3 +96,15 @@ def refuse_if_open(live: Path) -> None:
     """A running server would go on writing to the old file."""
     if is_open_elsewhere(live, seconds=1):
         raise DatabaseInUse
+
+
+def refuse_if_connected(postgres: Database) -> None:
+    """A running server would keep the old secret. One that has just stopped soon lets go."""
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        with postgres.glance() as connection:
+            if not connection.scalar(_OTHER_PARLOURS):
+                return
+        if time.monotonic() > give_up:
+            raise DatabaseInUse
+        time.sleep(0.1)

@@ -5,12 +5,16 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import text, update
+from sqlalchemy import select, text, update
 from sqlalchemy.exc import SQLAlchemyError
 
-from games.data.replacing import checked_copy, put_back
-from games.data.storages import storages
+from games.data.replacing import checked_copy, put_back, refuse_if_connected
+from games.data.snapshots import as_file
+from games.data.storages import metadata, storages
+from games.data.transfer import copy_to_postgres
 from games.shared.database import Database, backup
+from games.shared.database.engine import database_url, sqlite_file
+from games.shared.database.upgrade import upgrade
 from games.shared.errors import Unavailable
 from games.shared.family import store as family
 from games.shared.family.models import Family
@@ -50,27 +54,48 @@ def keys_after(present: Keys, in_backup: Keys) -> Keys:
     return in_backup._replace(pin_hash=present.pin_hash or in_backup.pin_hash)
 
 
-def restore(
-    file: Path, live: Path, settings: Settings, receipt: tuple[str, str] | None = None
-) -> Restored:
-    """All goes into a copy first, so that one rename changes everything.
+def restore(file: Path, settings: Settings, receipt: tuple[str, str] | None = None) -> Restored:
+    """All goes into a copy first, so that one rename or one transaction changes everything.
 
     The form that asks for this gives its `receipt`, with the address that it leads to.
     """
-    with checked_copy(file, live.parent) as copy:
-        before, after = None, keys_of(copy)
-        with _latest(live, file, settings) as present, copy.write() as session:
-            if present:
-                after = keys_after(before := keys_of(present), after)
-                for storage in storages:
-                    # An earlier version had no such limits.
-                    with suppress(SQLAlchemyError, Unavailable), present.read() as reading:
-                        storage.keep_limits(reading, session)
-            session.execute(update(Family).values(after._asdict()))
-            family.begin_epoch(session)
-            if receipt:
-                receipts.issue(session, *receipt)
-        return Restored(before, after, put_back(copy, live, settings.backups_dir))
+    url = database_url(settings)
+    live = sqlite_file(url)
+    with checked_copy(file, live.parent if live else settings.data_dir) as copy:
+        if live:
+            with _latest(live, file, settings) as present:
+                keys = _carry_over(present, copy, receipt)
+            return Restored(*keys, put_back(copy, live, settings.backups_dir))
+        with closing(Database(url)) as db:
+            refuse_if_connected(db)
+            upgrade(db, settings.backups_dir)
+            with db.read() as session:
+                is_new = not session.scalar(select(Family.id))
+            keys, kept = _carry_over(None if is_new else db, copy, receipt), None
+            if not is_new:
+                with as_file(db, settings) as replaced:
+                    kept = backup.keep_before("restore", replaced, settings.backups_dir)
+            copy_to_postgres(copy, db, metadata, replace=True)
+        return Restored(*keys, kept)
+
+
+def _carry_over(
+    present: Database | None, copy: Database, receipt: tuple[str, str] | None
+) -> tuple[Keys | None, Keys]:
+    """Put on the backup's copy what must outlast the restore. Return the keys before and after."""
+    before, after = None, keys_of(copy)
+    with copy.write() as session:
+        if present:
+            after = keys_after(before := keys_of(present), after)
+            for storage in storages:
+                # An earlier version had no such limits.
+                with suppress(SQLAlchemyError, Unavailable), present.read() as reading:
+                    storage.keep_limits(reading, session)
+        session.execute(update(Family).values(after._asdict()))
+        family.begin_epoch(session)
+        if receipt:
+            receipts.issue(session, *receipt)
+    return before, after
 
 
 @contextmanager

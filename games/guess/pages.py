@@ -84,7 +84,7 @@ def _holdings(database: Database) -> list[str]:
 
 
 PAGES = Pages(
-    [blueprint, grown_ups.blueprint, who_may.blueprint],
+    [blueprint, grown_ups.blueprint, who_may.blueprint, left.for_grown_ups],
     _card,
     news=lately,
     waiting=lambda: [*left.waiting(), *hiding.waiting(), *board.waiting()],

@@ -1,32 +1,33 @@
 """What Guess keeps in the database."""
 
-from sqlalchemy import String, cast, select
 from sqlalchemy.orm import Session
 
 from games.guess.board import store as boards
-from games.guess.core.models import ChangeRow, PhotoRow, QuestionRow, ThingRow, TreeRow
 from games.guess.core.store.editor import arrange_upgraded_trees
 from games.guess.core.store.players import erase_name, hand_over
 from games.guess.core.store.rights import keep_limits
-from games.guess.ending.models import LeftPhotoRow
+from games.guess.erasing.store.texts import erasable_texts
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.store import store_starters
 from games.guess.you_ask.store.hiding import tell_old_secrets
 from games.guess.you_ask.store.players import give_rewards, merge_progress, remove_progress
 from games.shared.database import Database
 from games.shared.players.models import Player
-from games.shared.storage import Storage
+from games.shared.storage import Erasable, Storage
 
-# The starters' own words are left out, since they come with Parlour.
-_ERASABLE = (
-    select(TreeRow.id, TreeRow.slug, cast(TreeRow.first_words, String)).filter_by(world_id=None),
-    select(ThingRow.tree_id, ThingRow.name, ThingRow.other_names, ThingRow.emoji).filter_by(
-        source=""
-    ),
-    select(QuestionRow.tree_id, QuestionRow.text, QuestionRow.emoji).filter_by(source=""),
-    select(PhotoRow.tree_id, PhotoRow.key),
-    select(LeftPhotoRow.challenge_id),
-    select(ChangeRow.tree_id, ChangeRow.who, cast(ChangeRow.fields, String)),
+_COLUMNS_OF_WORDS = {
+    "tree": "name slug guess_sentence first_words",
+    "thing": "name other_names emoji",
+    "question": "text emoji",
+    "photo": "key",
+    "left_photo": "challenge_id",
+    "finished_round": "who",
+    "change": "who fields",
+    "lesson": "who summary mentions undo",  # Up to 3.0.
+}
+_ERASABLE = Erasable(
+    erasable_texts,
+    [f"{table}.{name}" for table, names in _COLUMNS_OF_WORDS.items() for name in names.split()],
 )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from games.data import second_folder
-from games.shared.database import Database, backup
+from games.data import second_folder, snapshots
+from games.shared.database import Database
 from games.shared.erasing import store as erasures
 from games.shared.errors import Refused, Unavailable
 from games.shared.family import store as family
@@ -31,19 +31,18 @@ def watch_code(db: Database, reported: str, report: Callable[[str], None]) -> No
         time.sleep(_CODE_CHECK_SECONDS)
 
 
-def look_after_file(db: Database, settings: Settings) -> None:
+def look_after_data(db: Database, settings: Settings) -> None:
     """Finish any erasure, and make each day's backups. What fails is tried again."""
-    assert db.file
     backed_up = copied = None
     while True:
         erasures.try_to_wipe(db)
         today = days.today()
         if today != backed_up:
-            if attempt(partial(backup.keep_daily, db.file, settings.backups_dir, today)):
+            if attempt(partial(snapshots.keep_daily, db, settings, today)):
                 backed_up = today
             else:
                 _log.error(_("Today’s backup was not made."))
-        if today != copied and attempt(partial(second_folder.keep_daily, settings, db.file)):
+        if today != copied and attempt(partial(second_folder.keep_daily, db, settings)):
             copied = today
         time.sleep(_BACKUP_CHECK_SECONDS)
 

@@ -45,8 +45,7 @@ def run(
     code = family.code(db)
     supervisor.tell(Serving(code))
     _in_background(partial(chores.watch_code, db, code, lambda new: supervisor.tell(Serving(new))))
-    if db.file:
-        _in_background(partial(chores.look_after_file, db, settings))
+    _in_background(partial(chores.look_after_data, db, settings))
     gc.freeze()  # What is loaded by now lives for ever; scanning it only delays requests.
 
     while not supervisor.said_stop:

@@ -1,14 +1,23 @@
 """What a game keeps in the database, and how that follows a player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Executable
 from sqlalchemy.orm import Session
 
 from games.shared.database import Database
 from games.shared.players.models import Player
+
+Texts: TypeAlias = Callable[[Session], Iterable[str | None]]
+
+
+class Erasable(NamedTuple):
+    """The words that a family can erase, so that the backups which hold them can be found."""
+
+    texts: Texts
+    columns: Sequence[str]  # Wherever any version has kept them, such as "thing.name".
 
 
 def _nothing(*_arguments: object) -> None:
@@ -33,6 +42,4 @@ class Storage:
     discard_copies: Callable[[Path], None] = _nothing
     # Before a restore, puts on the backup (the second) what a grown-up has forbidden since.
     keep_limits: Callable[[Session, Session], None] = _nothing
-    # Queries for all that the family can erase. A backup with no row of these that has since gone
-    # or changed holds nothing that was erased.
-    erasable: Sequence[Executable] = ()
+    erasable: Erasable | None = None

@@ -58,7 +58,7 @@ def pick() -> ResponseReturnValue:
     back, is_the_guest = _where_from(), request.form.get("guest") == "me"
     carries_on = is_the_guest and is_new and _is_the_guests(back)
     if is_the_guest and is_new:
-        take_along(db(), nameless_player(), player, session.pop("language", ""))
+        take_along(db(), nameless_player(), player, session.pop("language", "") or "")
         next_guest()
     elif is_the_guest:
         take_rewards(db(), nameless_player(), player)

@@ -1,5 +1,6 @@
 import errno
 import os
+import random
 import shutil
 import sqlite3
 import stat
@@ -14,7 +15,7 @@ from games.data.replacing import UnusableBackup
 from games.guess.core.engine.rights import Right
 from games.guess.core.store import rights
 from games.guess.core.store.trees import every_tree, insert_tree
-from games.shared.database import Database, backup
+from games.shared.database import Database, backup, checksum
 from games.shared.family import pin, store
 from tests.support.data import every_row, player_names
 from tests.support.grown_ups import PIN, give_pin
@@ -59,6 +60,7 @@ def test_a_restore_loosens_nothing(family, tmp_path, pin_in_backup, is_lost):
     code = store.change_code(family.db)
     with closing(Database.in_file(tmp_path / "saved.db")) as saved, saved.write() as session:
         gone = insert_tree(session, "Erased since", "en", "").slug
+    checksum.add(tmp_path / "saved.db")
     rights.set_right(family.db, Right.TEACH, None)
     rights.set_right(family.db, Right.PLAY, "food")
     family.run("backup")
@@ -83,7 +85,7 @@ def test_a_backup_cut_anywhere_in_its_last_page_is_refused(family, tmp_path, ste
     for lacking in sorted({*range(1, 101), *range(1, 4096, step), 4096}):
         os.truncate(file, size - lacking)
         with pytest.raises(UnusableBackup):
-            restoring.restore(file, family.settings.default_database, family.settings)
+            restoring.restore(file, family.settings)
     assert family.settings.default_database.read_bytes() == before
 
 
@@ -159,7 +161,7 @@ def test_a_backup_to_a_stick_that_is_not_plugged_in_is_refused(family, tmp_path)
 def run_sql(statement):
     def spoil(file):
         with closing(sqlite3.connect(file)) as connection:
-            connection.executescript(statement)
+            connection.executescript(f"{statement}; PRAGMA application_id = 0")  # No checksum.
 
     return spoil
 
@@ -283,6 +285,24 @@ def test_old_daily_backups_are_thinned_and_others_are_not(family, tmp_path):
     assert len(list(folder.glob("parlour-*.db"))) == 1
 
 
-def test_on_postgres_the_commands_name_its_own_tools(postgres_family):
-    assert "pg_dump" in postgres_family.run("backup").output
-    assert "pg_restore" in postgres_family.run("restore", __file__).output
+def test_a_backup_with_one_bit_changed_or_its_end_wiped_is_refused(family, tmp_path):
+    family.run("backup", file := tmp_path / "saved.db")
+    whole, chance = file.read_bytes(), random.Random(0)
+    spoilt = [whole[:-1500] + bytes(1500)]
+    for at in (60, whole.index(b"owl"), *chance.sample(range(100, len(whole)), 30)):
+        spoilt.append(whole[:at] + bytes([whole[at] ^ 1 << chance.randrange(8)]) + whole[at + 1 :])
+    for content in spoilt:
+        file.write_bytes(content)
+        with pytest.raises(UnusableBackup):
+            restoring.restore(file, family.settings)
+
+
+def test_a_backup_that_was_copied_into_place_by_hand_is_not_called_damaged(family, tmp_path):
+    family.run("backup", file := tmp_path / "saved.db")
+    shutil.copy(file, family.settings.default_database)
+    family.browser().become("Mum")
+    family.close()
+    family.run("restore", file)
+    [kept] = family.settings.backups_dir.glob("before-restore-*.db")
+    assert family.run("restore", kept).exit_code == 0
+    assert player_names(family.app) == ["Mum"]

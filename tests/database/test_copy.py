@@ -55,20 +55,9 @@ def test_copy_says_what_it_needs(sqlite_family, postgres_family):
     assert "nothing to copy" in postgres_family.run("copy").output
 
 
-def on_the_host(manual, _url, _folder):
-    return re.findall("^pg_.*", manual, re.MULTILINE)
-
-
-def under_docker(manual, url, folder):
-    """What the database's container would run, aimed at this test's database."""
-    commands = re.findall("^docker compose exec database (.*)", manual, re.MULTILINE)
-    return [f"{command.replace('/tmp', str(folder))} --dbname={url}" for command in commands]
-
-
-@pytest.mark.parametrize("recipe", [on_the_host, under_docker])
-def test_the_documented_dump_and_restore_go_back(postgres_family, tmp_path, recipe):
+def test_the_documented_dump_and_restore_go_back(postgres_family, tmp_path):
     manual = (ROOT / "docs/hosting.md").read_text("utf-8")
-    dump, restore = recipe(manual, postgres_family.settings.database_url, tmp_path)
+    dump, restore = re.findall("^pg_.*", manual, re.MULTILINE)
     environment = {
         "PATH": f"{find_programs()}{os.pathsep}{os.defpath}",
         **postgres_family.environment,

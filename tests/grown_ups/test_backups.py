@@ -49,13 +49,6 @@ def test_the_overview_shows_the_version_and_the_data(family):
     assert all(fact in about for fact in (version("parlour"), place, " MB"))
 
 
-def test_on_postgres_it_says_what_to_do_instead(postgres_family):
-    tab = postgres_family.browser()
-    assert "pg_dump" in tab.open("/grown-ups").click("Backups").text()
-    assert "pg_dump" in tab.open("/grown-ups/backups/download").text()
-    assert "pg_restore" in tab.post("/grown-ups/backups/saved/any.db").text()
-
-
 def test_going_back_keeps_the_code_the_pin_and_what_it_replaces(house):
     house.browser().become("Mum")
     # Left to the workers, the slower one's daily might have Dad in it.
@@ -101,8 +94,10 @@ def test_moving_to_a_new_laptop_is_a_download_and_an_upload(house, new_laptop, t
     assert {**here, "receipt": 0, "family": 0} == {**there, "receipt": 0, "family": 0}
     assert restoring.keys_of(house.db) == restoring.keys_of(new_laptop.db)
     assert "still hold" not in tab.text()
+    assert "Ann" in tab.post("/players", {"name": "Ann", "guest": "me"}).text()
     today = backup.daily_name(new_laptop.settings.backups_dir, days.today())
     wait_until(lambda: backup.family_of(today) == store.secret(house.db))
+    assert "Of the Parlour that was here before" in tab.open("/grown-ups/backups").text()
 
 
 def test_restore_pressed_twice_restores_once(house):
@@ -214,22 +209,50 @@ def test_the_second_folder_gets_each_day_s_backup_and_a_failure_is_told(house, t
 def test_two_parlours_keep_out_of_each_others_way_in_one_second_folder(house, new_laptop, tmp_path):
     stick = tmp_path / "stick"
     house.browser().become("Stinkface")
-    second_folder.choose(house.settings, str(stick), house.db.file)
+    second_folder.choose(house.db, house.settings, str(stick))
     [daily] = second_folder.copies(house.settings)
-    for day in range(1, 13):  # As 2.0 left them, and more than are kept.
-        (stick / f"daily-2020-01-{day:02}.db").hardlink_to(daily)
-    (stick / daily.name).hardlink_to(daily)
     theirs = {file: file.stat().st_mtime_ns for file in stick.rglob("*.db")}
     new_laptop.run("restore", daily)  # So not even the family tells them apart.
 
     tab = grown_up(new_laptop).open("/grown-ups/backups").click("Use this", folder=str(stick))
     [own] = set(stick.rglob("*.db")) - theirs.keys()
     tab.open("/grown-ups/players").click("Stinkface").click("Remove…").click("Remove for good")
-    assert all(said in tab.text() for said in ("1 older backup still holds", "lying loose"))
+    assert all(said in tab.text() for said in ("1 older backup still holds", "are left alone"))
     tab.click("Replace the older backups")
 
     assert files_holding("Stinkface", own.parent) == []
     assert {file: file.stat().st_mtime_ns for file in theirs} == theirs
+
+
+def test_a_copy_of_the_data_folder_ends_up_with_a_place_of_its_own(house, tmp_path):
+    second_folder.choose(house.db, house.settings, str(stick := tmp_path / "stick"))
+    house.close()
+    twin = Family(Settings(shutil.copytree(house.settings.data_dir, tmp_path / "twin")))
+    with closing(twin):
+        second_folder.keep_daily(twin.db, twin.settings)
+        assert "second folder failed" in house.browser().open("/grown-ups").text()
+        for family in house, twin, house:
+            second_folder.keep_daily(family.db, family.settings)
+        [ours], [theirs] = (second_folder.copies(each.settings) for each in (house, twin))
+    assert {ours.parent, theirs.parent} == set(stick.iterdir()) > {ours.parent}
+
+
+def test_two_sticks_that_take_turns_each_keep_one_place(house, tmp_path):
+    for stick in "ababa":
+        second_folder.choose(house.db, house.settings, str(tmp_path / stick))
+    assert len(list(tmp_path.glob("[ab]/*"))) == 2
+
+
+def test_erasing_reaches_its_own_loose_dailies_and_no_others(house, new_laptop, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    house.run("backup", clean := stick / "daily-2020-01-01.db")
+    for day, family in enumerate((house, new_laptop), 2):
+        family.browser().become("Stinkface")
+        family.run("backup", stick / f"daily-2020-01-0{day}.db")
+    tab = grown_up(house).open("/grown-ups/backups").click("Use this", folder=str(stick))
+    tab.open("/grown-ups/players").click("Stinkface").click("Remove…").click("Remove for good")
+    tab.click("Replace the older backups")
+    assert (files_holding("Stinkface", stick), clean.exists()) == (["daily-2020-01-03.db"], True)
 
 
 @pytest.mark.parametrize(

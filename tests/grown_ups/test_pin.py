@@ -144,7 +144,7 @@ def test_an_unlocked_browser_says_so_on_every_page(house):
     mum = grown_up(house)
     for address in ("/", "/guess", "/oxo", "/knight", "/players", "/nowhere", "/grown-ups"):
         assert "Unlocked for a grown-up" in mum.open(address).text("#unlocked")
-    with erasing(house.db):
+    with erasing(house.db, lambda _session: []):
         pass
     assert_is_locked(mum.click("Lock"))  # Even on a page that is out of date.
 
@@ -218,3 +218,27 @@ def test_a_locked_browser_cannot_have_a_big_file_stored(house):
         content_type="multipart/form-data; boundary=b",
     )
     assert (response.status_code, body.tell()) == (403, 0)
+
+
+def test_each_pin_screen_says_what_it_allows(house):
+    give_pin(house)
+    tab = house.browser()
+    assert "change every tree" in tab.open("/grown-ups").text("#allows")
+    assert "load files" in tab.open("/guess/load").text("#allows")
+    assert "Every other device is shut out" in tab.post("/family-code").text("#allows")
+
+
+@pytest.mark.parametrize("rows", [1, 20_000], ids=["small", "too big to be let in"])
+def test_a_pin_screen_that_interrupts_an_upload_asks_for_the_file_again(house, rows):
+    def file():
+        return io.BytesIO(b"name,Can it fly?\ncat,no\n" + b"owl,yes\n" * rows), "pets.csv"
+
+    tab = house.browser().open("/guess/load")
+    tab.client.environ_base["HTTP_REFERER"] = tab.url
+    give_pin(house)
+    assert "I could not keep your file" in tab.click("Load", file=file()).text()
+    if rows == 1:
+        tab.click("Unlock", pin=PIN, file=file())
+    else:
+        tab.click("Unlock", pin=PIN).click("Load", file=file())
+    assert "Found 2 things" in tab.text()

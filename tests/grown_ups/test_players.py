@@ -1,3 +1,4 @@
+import lzma
 import shutil
 import sqlite3
 import subprocess
@@ -17,7 +18,7 @@ from tests.support.family import Family
 from tests.support.grown_ups import files_holding, grown_up
 from tests.support.guess import GuessPlayer, plant
 from tests.support.oxo import API, X_WINS, Player, take_turns, two_devices
-from tests.support.server import posix_only, wait_until
+from tests.support.server import ROOT, posix_only, wait_until
 from tests.support.tree_files import PETS
 
 RUDE = "Stinkface"
@@ -171,6 +172,27 @@ def test_backups_from_before_the_words_came_are_not_said_to_hold_them(
         family.run("backup", holding := family.settings.backups_dir / "later.db")
         players.remove(family.db, store.join(family.db, RUDE).id)
         assert erased_backups.older(family.db, family.settings) == [holding]
+
+
+@pytest.mark.parametrize("release", ["1.0", "2.0", "3.0"])
+def test_the_way_back_to_an_earlier_version_goes_only_if_it_holds_the_words(tmp_path, release):
+    [saved] = (ROOT / "tests/released" / release).glob("parlour.db*")
+    content = lzma.decompress(saved.read_bytes()) if saved.suffix == ".xz" else saved.read_bytes()
+    (tmp_path / "parlour.db").write_bytes(content)
+    with closing(Family(Settings(tmp_path))) as family:
+        first, second, *_ = store.everyone(family.db)
+        way_back = list(family.settings.backups_dir.glob("before-upgrade-*.db"))
+        store.rename(family.db, first.id, "Renamed, not erased")
+        players.remove(family.db, store.join(family.db, RUDE).id)
+        assert erased_backups.older(family.db, family.settings) == []
+        players.remove(family.db, second.id)
+        assert erased_backups.older(family.db, family.settings) == way_back != []
+
+
+def test_a_player_with_no_stickers_is_not_said_to_lose_any(starters_sqlite, tmp_path):
+    with closing(Family(Settings(shutil.copytree(starters_sqlite, tmp_path / "new")))) as family:
+        family.browser().become(RUDE)
+        assert "sticker" not in page_of(family, RUDE).click("Remove…").text()
 
 
 def test_a_backup_is_said_to_hold_a_lesson_that_was_erased(house):

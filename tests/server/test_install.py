@@ -83,6 +83,7 @@ def test_the_run_script_installs_once_and_then_needs_no_internet(tmp_path):
 def test_the_containers_steps_work_outside_a_container(programs, cluster, tmp_path):
     compose = yaml.safe_load(run(installed("docker-compose"), "config", cwd=ROOT))
     assert "PARLOUR_DATABASE_URL" in compose["services"]["parlour"]["environment"]
+    assert "/data" in str(compose["services"]["parlour"]["volumes"])
 
     dockerfile = (ROOT / "Dockerfile").read_text().replace("/src", str(tmp_path / "src"))
     steps = [line.split(" ", 1) for line in dockerfile.splitlines() if line]

@@ -1,13 +1,13 @@
 """A computer and a phone, each in a network namespace of its own, joined by one cable."""
 
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from PIL import Image
 
 from tests.support.screens import installed
-from tests.support.server import PARLOUR, Server, wait_until
+from tests.support.server import PARLOUR, Server
 
 COMPUTER, PHONE = "10.77.0.20", "10.77.0.31"
 
@@ -34,8 +34,8 @@ class Host:
         return subprocess.run([*self.enter, *curl], capture_output=True, text=True, timeout=60)
 
 
-@pytest.fixture
-def home(sqlite_family):
+@contextmanager
+def home_network(family):
     with ExitStack() as stack:
         computer = Host(stack, installed("unshare"), "--map-root-user", "--net")
         phone = Host(stack, *computer.enter, "unshare", "--net")
@@ -51,7 +51,7 @@ def home(sqlite_family):
 
         def serve(*arguments):
             command = [*computer.enter, *PARLOUR]
-            server = Server(sqlite_family.environment, *arguments, command=command).launch()
+            server = Server(family.environment, *arguments, command=command).launch()
             stack.callback(server.process.wait)
             stack.callback(server.process.terminate)
             return server.wait()
@@ -67,26 +67,3 @@ def scan(terminal, photo):
     picture.resize((8 * picture.width, 8 * picture.height), Image.Resampling.NEAREST).save(photo)
     reader = [installed("zbarimg"), "--quiet", "--raw", "--nodbus", photo]
     return subprocess.run(reader, capture_output=True, text=True, check=True).stdout.strip()
-
-
-def test_a_phone_joins_by_the_qr_code_and_stays_in(home, tmp_path):
-    serve, _, phone = home
-    server = serve("--share")
-    wait_until(lambda: "▀" in server.output)
-    link = scan(server.output, tmp_path / "photo.png")
-    address = f"http://{COMPUTER}:{server.port}"
-    assert link.startswith(f"{address}/?code=")
-
-    cookies = ("--cookie", tmp_path / "cookies", "--cookie-jar", tmp_path / "cookies")
-    assert "Knock knock" in phone.fetch(address, *cookies).stdout
-    home_page = phone.fetch(link, *cookies).stdout
-    assert ("What shall we play?" in home_page, address in home_page) == (True, True)
-    assert 'id="prompt"' in phone.fetch(f"{address}/guess", *cookies).stdout
-
-
-def test_unshared_a_phone_cannot_connect(home):
-    serve, computer, phone = home
-    server = serve()
-    assert computer.fetch(f"{server.url}/healthz").stdout == "ok"
-    refused = 7  # curl's exit status.
-    assert phone.fetch(f"http://{COMPUTER}:{server.port}/healthz").returncode == refused

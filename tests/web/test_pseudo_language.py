@@ -21,7 +21,8 @@ WIDE = {code: code + 0xFEE0 for code in range(ord("A"), ord("z") + 1)}
 # Files, answers for programs, fragments and redirects.
 NOT_PAGES = re.compile(
     r"static|openapi|health|api\.|swagger|download|\.save$|\.poll|\.reply|photo|portrait|"
-    r"teach\.(names|questions|kinds)|browse\.branch|players\.mine|mystery\.start|puzzles\.daily"
+    r"teach\.(names|questions|kinds)|browse\.branch|players\.mine|mystery\.start|puzzles\.daily|"
+    r"left\.unlock"
 )
 
 

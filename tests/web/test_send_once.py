@@ -168,7 +168,7 @@ def test_an_erasure_leaves_no_typed_text_in_receipts(counter, sqlite_family):
     counter.then, twin = lambda: redirect(f"/count?{request.form['words']}", 303), counter.twin()
     counter.click("Add", words="stinkpot")
     assert twin.twin().click("Add", words="stinkpot").unmarked_path == "/count?stinkpot"
-    with erasing(sqlite_family.db):
+    with erasing(sqlite_family.db, lambda _session: []):
         pass
     assert files_holding("stinkpot", sqlite_family.settings.data_dir) == []
     assert (twin.click("Add", words="stinkpot").status, counter.rows()) == (200, 1)

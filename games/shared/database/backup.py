@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 
+from games.shared.database import checksum
 from games.shared.database.engine import open_file
 from games.shared.database.failures import Damaged, EmptyDatabase, recognised, writing_to
 from games.shared.database.files import flush, make_private_folder, put_in_place
@@ -20,6 +21,7 @@ WEEKS_KEPT = 4
 MONTHS_KEPT = 12
 UNFINISHED = ".unfinished-"
 UPLOADED = "uploaded"
+ANOTHERS = "another-parlour"
 
 
 def copy(source: Path, destination: Path) -> None:
@@ -28,7 +30,8 @@ def copy(source: Path, destination: Path) -> None:
         with closing(open_file(source)) as live, closing(open_file(unfinished)) as new:
             live.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")  # One file, readable from any medium.
-        check(unfinished)
+        _check_structure(unfinished)
+        checksum.add(unfinished)
 
 
 def copy_bytes(source: Path, destination: Path) -> None:
@@ -52,6 +55,11 @@ def _appearing_whole(destination: Path) -> Iterator[Path]:
 
 def check(file: Path) -> None:
     """Raise `Unavailable` unless `file` could be restored."""
+    _check_structure(file)
+    checksum.check(file)
+
+
+def _check_structure(file: Path) -> None:
     check_length(file)
     with recognised(), closing(open_file(file)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
@@ -116,7 +124,7 @@ def keep_daily(source: Path, folder: Path, today: date) -> None:
         write_daily(source, folder, today)
     _thin([file for file in dailies(folder) if not _is_anothers(file, source)], today)
     for place in (folder, source.parent):
-        _remove_abandoned(place)
+        remove_abandoned(place)
 
 
 def write_daily(source: Path, folder: Path, today: date) -> Path:
@@ -124,7 +132,7 @@ def write_daily(source: Path, folder: Path, today: date) -> Path:
     destination = daily_name(folder, today)
     if _is_anothers(destination, source):  # As it is after moving in from another computer.
         with writing_to(destination):
-            destination.rename(unused_name(folder, "parlour"))
+            destination.rename(unused_name(folder, ANOTHERS))
     copy(source, destination)
     return destination
 
@@ -136,7 +144,7 @@ def _is_anothers(file: Path, source: Path) -> bool:
 
 def newest(folder: Path) -> Path | None:
     """What a restore replaced does not count, nor does an upload that nobody has agreed to."""
-    unwanted = ("before-restore", UPLOADED)
+    unwanted = ("before-restore", ANOTHERS, UPLOADED)
     files = [file for file in folder.glob("*.db") if not file.name.startswith(unwanted)]
     by_age = sorted(files, key=lambda file: file.stat().st_mtime, reverse=True)
     return next((file for file in by_age if not _trouble_with(file)), None)
@@ -163,7 +171,7 @@ def _thin(files: list[Path], today: date) -> None:
         good[day].unlink(missing_ok=True)
 
 
-def _remove_abandoned(folder: Path) -> None:
+def remove_abandoned(folder: Path) -> None:
     """A kill during a backup, a download or a restore leaves a copy of everything."""
     for abandoned in folder.glob(f"{UNFINISHED}*"):
         with suppress(FileNotFoundError):  # It was another worker's, which has just finished.

@@ -10,19 +10,28 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from games.shared.database import Database
-from games.shared.database.base import now
+from games.shared.database.base import now, upsert
 from games.shared.database.engine import LOCK_SECONDS, open_file
 from games.shared.database.failures import Locked, recognised
+from games.shared.erasing.marks import mark_of, phrases
+from games.shared.erasing.models import ErasedMark
 from games.shared.errors import Unavailable
 from games.shared.family import store as family
 from games.shared.family.models import Family
+from games.shared.storage import Texts
 
 
 @contextmanager
-def erasing(db: Database) -> Iterator[Session]:
-    """A write after which nothing that was deleted or overwritten is left in the file."""
+def erasing(db: Database, texts: Texts) -> Iterator[Session]:
+    """A write after which nothing that was deleted or overwritten is left in the file.
+
+    Whichever of the `texts` it takes away are marked, to be looked for in backups.
+    """
     with db.write(alone=True) as session:
+        before = phrases(texts(session))
         yield session
+        if marks := [{"mark": mark_of(gone)} for gone in before - phrases(texts(session))]:
+            session.execute(upsert(session, ErasedMark).on_conflict_do_nothing(), marks)
         at, last = now(), session.scalar(select(Family.erased_at))
         if last and last >= at:  # After the clock is set back, older backups would pass for newer.
             at = last + timedelta(seconds=1)

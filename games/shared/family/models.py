@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import CheckConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
@@ -18,6 +18,7 @@ class Family(Base):
     pin_hash: Mapped[str | None]
     erased_at: Mapped[datetime | None]  # When something was last erased for good.
     needs_wiping: Mapped[bool] = mapped_column(server_default=false())  # It is still in the bytes.
+    backed_up_on: Mapped[date | None]  # Only on PostgreSQL, where servers share the job.
 
 
 class Allowance(Base):

@@ -130,3 +130,7 @@ def _add(session: Session, player: Player, token: str) -> Player:
 def _check_picture(picture: str) -> None:
     if picture not in ("", *PICTURES):
         raise NoSuchPicture
+
+
+def every_name(session: Session) -> Sequence[str]:
+    return session.scalars(select(Player.name)).all()

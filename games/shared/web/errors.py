@@ -74,16 +74,24 @@ def _retry(status: int) -> dict[str, object] | None:
     if request.method == "GET":
         if is_swap() and "HX-Boosted" not in request.headers:
             # A poll's address is no page, so come back to the page that was polling.
-            page = urlsplit(local_path(request.headers.get("HX-Current-URL", "/")))
-            return {"method": "get", "action": page.path, "fields": parse_qsl(page.query)}
+            return _opening(local_path(request.headers.get("HX-Current-URL", "/")))
         fields = [pair for pair in request.args.items(multi=True) if pair[0] not in ASKED_AGAIN]
         return {"method": "get", "action": path, "fields": fields}
     # Another site's form must not come back one tap away from a good token.
     if status == 413 or names_another_site():
         return None
+    if request.mimetype == "multipart/form-data" and not sent_form():  # It was not let in.
+        return {**_opening(page_sent_from()), "lost_file": True}
     query = request.query_string.decode(errors="replace")
     fields = [pair for pair in sent_form().items(multi=True) if pair[0] not in ASKED_AGAIN]
-    return {"method": "post", "action": local_path(f"{path}?{query}"), "fields": fields}
+    files = [name for name, file in request.files.items() if file] if sent_form() else []
+    action = local_path(f"{path}?{query}")
+    return {"method": "post", "action": action, "fields": fields, "files": files}
+
+
+def _opening(address: str) -> dict[str, object]:
+    page = urlsplit(address)
+    return {"method": "get", "action": page.path, "fields": parse_qsl(page.query)}
 
 
 def _answer(status: int, message: str) -> Response:

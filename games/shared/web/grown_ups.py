@@ -14,6 +14,7 @@ from flask import Response, abort, current_app, g, redirect, request, session, u
 from games.shared.errors import Refused
 from games.shared.family import messages, pin  # noqa: F401
 from games.shared.family.rate_limit import TooOften
+from games.shared.language import _
 from games.shared.messages import explain
 from games.shared.web import origins
 from games.shared.web.context import client_address, db, locks, settings
@@ -60,10 +61,10 @@ def guard() -> None:
         unlock_for(request.path)
 
 
-def require_grown_up() -> None:
+def require_grown_up(allows: str = "") -> None:
     """Allow this one request. Its form is kept, and sent again along with the PIN."""
     if not is_grown_up():
-        _take_pin(minutes=0)
+        _take_pin(allows or _("The PIN allows this one change, and nothing else."), minutes=0)
 
 
 def require_pin() -> None:
@@ -89,8 +90,12 @@ def set_pin(typed: str, again: str, *, safe_to_repeat: bool = False) -> None:
 
 def unlock_for(page: str) -> None:
     if has_pin() or not is_grown_up():
-        _take_pin(minutes=UNLOCKED_MINUTES)
-        session.update(unlocked(locks().pin_hash), unlocked_all=page.startswith(PREFIX))
+        if is_all := page.startswith(PREFIX):
+            allows = _("The PIN lets this device use the grown-ups’ pages and change every tree.")
+        else:
+            allows = _("The PIN lets this device load files, and nothing else.")
+        _take_pin(allows, minutes=UNLOCKED_MINUTES)
+        session.update(unlocked(locks().pin_hash), unlocked_all=is_all)
 
 
 def unlocked(pin_hash: str | None) -> dict[str, object]:
@@ -114,18 +119,18 @@ def _view_needs_pin() -> bool:
     return hasattr(current_app.view_functions.get(request.endpoint or ""), "needs_pin")
 
 
-def _take_pin(minutes: int) -> None:
+def _take_pin(allows: str, minutes: int) -> None:
     """Ask for the PIN in place of the page, unless the form has it."""
     if not has_pin():
         address = f"http://127.0.0.1:{settings().port}{PREFIX}"
         abort(interrupt("grown_ups/elsewhere.html", 403, address=address))
     typed = sent_form().get("pin")
     if typed is None or origins.names_another_site():
-        _ask(minutes)
+        _ask(allows, minutes)
     try:
         pin.check(db(), typed, client_address())
     except Refused as refusal:
-        _ask(minutes, refusal)
+        _ask(allows, minutes, refusal)
 
 
 def _mark(pin_hash: str | None) -> str:
@@ -133,8 +138,10 @@ def _mark(pin_hash: str | None) -> str:
     return hashlib.sha256(str(pin_hash).encode()).hexdigest()[:16]
 
 
-def _ask(minutes: int, refusal: Refused | None = None) -> NoReturn:
-    response = interrupt("grown_ups/locked.html", 403, problem=refusal, minutes=minutes)
+def _ask(allows: str, minutes: int, refusal: Refused | None = None) -> NoReturn:
+    response = interrupt(
+        "grown_ups/locked.html", 403, problem=refusal, allows=allows, minutes=minutes
+    )
     if isinstance(refusal, TooOften):
         response.status_code, response.headers["Retry-After"] = 429, str(refusal.retry_after)
     abort(response)

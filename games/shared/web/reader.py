@@ -40,4 +40,4 @@ def _chosen() -> str:
     with suppress(Unavailable):  # The page that explains the trouble needs a language too.
         if player := current_player():
             return player.language
-    return str(session.get("language", ""))  # The guest's.
+    return str(session.get("language") or "")  # The guest's.

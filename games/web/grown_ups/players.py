@@ -77,7 +77,7 @@ def ask_to_remove(player_id: int) -> ResponseReturnValue:
         "grown_ups/remove.html",
         player=player,
         achievements=[each for offer in offers for each in offer.achievements(player)],
-        stickers=sum(len(offer.stickers(player)) for offer in offers),
+        stickers=sum(sticker.won for offer in offers for sticker in offer.stickers(player)),
     )
 
 

@@ -12,6 +12,7 @@ from games.data.replacing import DatabaseInUse, UnusableBackup, checked_copy
 from games.shared import catalogues, language
 from games.shared.database import Database, backup
 from games.shared.database.failures import writing_to
+from games.shared.database.files import make_private_folder
 from games.shared.errors import Refused, Unavailable
 from games.shared.language import _, listed, ngettext
 from games.shared.messages import explain, quoted
@@ -23,7 +24,6 @@ from games.shared.web.pages import show
 from games.shared.web.security import accepts_upload
 from games.web.grown_ups import backups, saved_backups
 from games.web.grown_ups.own_server import require_own_server, restart
-from games.web.grown_ups.saved_backups import live_file
 from games.web.offers import offers
 
 MAX_BACKUP_BYTES = 1_000_000_000
@@ -36,9 +36,10 @@ blueprint = Blueprint("restoring", __name__, url_prefix="/backups")
 @accepts_upload(MAX_BACKUP_BYTES)
 def upload() -> ResponseReturnValue:
     """The file waits among the backups to be agreed to, until the next one takes its place."""
-    folder, sent = live_file().parent, request.files.get("file")
+    folder, sent = settings().data_dir, request.files.get("file")
     if not sent:
         return backups.page(_("Choose a backup file first."))
+    make_private_folder(folder)
     with (
         writing_to(folder),
         tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED) as scratch,
@@ -60,8 +61,8 @@ def upload() -> ResponseReturnValue:
 
 @blueprint.get("/saved/<name>")
 def ask(name: str) -> ResponseReturnValue:
-    live, saved, present = live_file(), saved_backups.called(name), restoring.keys_of(db())
-    with checked_copy(saved.file, live.parent) as copy:
+    saved, present = saved_backups.called(name), restoring.keys_of(db())
+    with checked_copy(saved.file, settings().data_dir) as copy:
         held, keys = _holdings(copy), restoring.keys_after(present, restoring.keys_of(copy))
     return show(
         "grown_ups/restore.html",
@@ -76,15 +77,15 @@ def ask(name: str) -> ResponseReturnValue:
 
 @blueprint.post("/saved/<name>")
 def restore(name: str) -> ResponseReturnValue:
-    live, file = live_file(), saved_backups.called(name).file
+    file = saved_backups.called(name).file
     require_own_server()
-    with checked_copy(file, live.parent) as copy:
+    with checked_copy(file, settings().data_dir) as copy:
         keys = restoring.keys_after(restoring.keys_of(db()), restoring.keys_of(copy))
     with writing_to(settings().data_dir):
         _outcome_file(settings()).unlink(missing_ok=True)
     done, reader = url_for(".outcome"), language.current.get().tag
     receipt = (g.receipt, done) if "receipt" in g else None
-    restart(meanwhile=partial(_restore_and_note, file, live, settings(), receipt, reader))
+    restart(meanwhile=partial(_restore_and_note, file, settings(), receipt, reader))
     return _staying_in(current_app.make_response(redirect(done, 303)), keys)
 
 
@@ -115,10 +116,10 @@ def _holdings(database: Database) -> list[str]:
 
 
 def _restore_and_note(
-    file: Path, live: Path, settings: Settings, receipt: tuple[str, str] | None, reader: str
+    file: Path, settings: Settings, receipt: tuple[str, str] | None, reader: str
 ) -> None:
     try:
-        restoring.restore(file, live, settings, receipt)
+        restoring.restore(file, settings, receipt)
     except (Refused, Unavailable) as trouble:
         with language.speaking(catalogues.best([reader])):
             _outcome_file(settings).write_text(_why_not_restored(trouble), "utf-8")
@@ -139,6 +140,6 @@ def _staying_in(response: Response, keys: restoring.Keys) -> Response:
     if keys.secret != current_app.secret_key:
         values = {"code": keys.code, **grown_ups.unlocked(keys.pin_hash)}
         sessions.set_cookie_for(
-            keys.secret, {"language": session.get("language"), **values}, response
+            keys.secret, {"language": session.get("language", ""), **values}, response
         )
     return response

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from games.shared.database.backup import UPLOADED
-from games.shared.errors import NotFound, Refused
+from games.shared.database.backup import ANOTHERS, UPLOADED
+from games.shared.errors import NotFound
 from games.shared.language import _
-from games.shared.web.context import db, settings
+from games.shared.web.context import settings
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class SavedBackup:
             "daily": _("Daily"),
             "before-upgrade": _("Before an upgrade"),
             "before-restore": _("Before a restore"),
+            ANOTHERS: _("Of the Parlour that was here before"),
             UPLOADED: _("From a file"),
         }
         fitting = (words for start, words in occasions.items() if self.file.name.startswith(start))
@@ -47,9 +48,3 @@ def called(name: str) -> SavedBackup:
         if each.file.name == name:
             return each
     raise NotFound(_("That backup is not here any more."))
-
-
-def live_file() -> Path:
-    if file := db().file:
-        return file
-    raise Refused(_("This Parlour keeps its data in PostgreSQL, so use pg_dump and pg_restore."))

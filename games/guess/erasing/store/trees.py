@@ -9,6 +9,7 @@ from games.guess.core.store.editor import Editor, trees_of
 from games.guess.core.store.trees import TreeLabel, tree_label
 from games.guess.ending.models import StickerRow
 from games.guess.ending.store import left
+from games.guess.erasing.store.texts import erasable_texts
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.engine.world import packaged_world
 from games.guess.starters.store import store_world
@@ -41,7 +42,7 @@ def what_would_go(db: Database, slug: str) -> TreeErasure:
 
 
 def erase(db: Database, uploads: Uploads, slug: str) -> None:
-    with erasing(db) as session:
+    with erasing(db, erasable_texts) as session:
         trees = trees_of(session, root := Editor(session, slug).root)
         ids = [tree.id for tree in trees]
         hiding.erase(session, ids)

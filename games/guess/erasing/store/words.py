@@ -20,6 +20,7 @@ from games.guess.core.store.trees import unused_slug
 from games.guess.ending.models import StickerRow
 from games.guess.erasing.engine.plan import Plan
 from games.guess.erasing.store.reading import Erasure, Pointed, planned
+from games.guess.erasing.store.texts import erasable_texts
 from games.guess.files.store.uploads import Uploads
 from games.guess.starters.engine.world import mark_of
 from games.guess.starters.models import ErasedThingRow
@@ -35,7 +36,7 @@ class NotAsShown(Stale):
 def erase(
     db: Database, uploads: Uploads, slug: str, pointed: Pointed, shown: str, keep_questions: bool
 ) -> None:
-    with erasing(db) as session:
+    with erasing(db, erasable_texts) as session:
         editor = Editor(session, slug)
         erasure = planned(session, editor.label, pointed)
         if erasure.mark != shown:

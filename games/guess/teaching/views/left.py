@@ -13,11 +13,13 @@ from games.guess.playing.engine.round import Round
 from games.shared.errors import Refused
 from games.shared.language import _
 from games.shared.web.context import db, known_player, progress_owner
+from games.shared.web.grown_ups import PREFIX
 from games.shared.web.offer import News
 from games.shared.web.pages import show
 from games.shared.web.security import accepts_upload
 
 blueprint = Blueprint("left", __name__, url_prefix="/<slug>/won")
+for_grown_ups = Blueprint("guess_left", __name__, url_prefix=f"{PREFIX}/guess")
 
 
 @blueprint.get("")
@@ -48,6 +50,13 @@ def photo(slug: str) -> Response:
     return photos.as_response(left.find_photo(db(), slug, Round.parse(fields.text("round"))))
 
 
+@for_grown_ups.get("/<slug>/left")
+def unlock(slug: str) -> ResponseReturnValue:
+    """The way to a lesson in a tree that children may not teach. It asks for the PIN only once."""
+    round, photo = Round.parse(fields.text("round")), fields.number_if_any("photo")
+    return redirect(url_for("guess.teach.step", slug=slug, round=round, photo=photo))
+
+
 def waiting() -> list[News]:
     me = known_player()
     return [
@@ -56,9 +65,11 @@ def waiting() -> list[News]:
             "✏️",
             _("%(name)s needs help to teach me something", name=each.child.name)
             if each.child.name and not is_mine
-            else _("A lesson is waiting for someone who can type"),
+            else _("A lesson is waiting for someone who can type")
+            if may_teach(each.slug)
+            else _("A lesson is waiting for a grown-up"),
             url_for(
-                "guess.teach.step",
+                "guess.teach.step" if may_teach(each.slug) else "guess_left.unlock",
                 slug=each.slug,
                 round=each.round,
                 photo=int(each.has_photo) or None,
@@ -71,5 +82,4 @@ def waiting() -> list[News]:
         )
         for each in left.waiting_for(db(), me)
         for is_mine in [me is not None and me.id == each.child.id]
-        if may_teach(each.slug)
     ]
