@@ -34,6 +34,8 @@ def as_file(db: Database, settings: Settings) -> Iterator[Path]:
         with closing(Database.in_file(file)) as copy:
             upgrade(copy, file.parent)
             copy_to_sqlite(db, copy, metadata)
+            with copy.write() as session:  # Wherever it is restored, that day's is still to make.
+                session.execute(update(Family).values(backed_up_on=None))
         yield file
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.support.family import Family
 from tests.support.grown_ups import files_holding, grown_up
 from tests.support.guess import GuessPlayer, plant
 from tests.support.oxo import API, X_WINS, Player, take_turns, two_devices
+from tests.support.photos import plain
 from tests.support.server import ROOT, posix_only, wait_until
 from tests.support.tree_files import PETS
 
@@ -202,6 +204,16 @@ def test_a_backup_is_said_to_hold_a_lesson_that_was_erased(house):
     house.run("backup", holding := house.settings.backups_dir / "later.db")
     assert house.run("tree", "erase", slug, "stinkbug", "--yes").exit_code == 0
     assert erased_backups.older(house.db, house.settings) == [holding]
+
+
+def test_only_a_backup_with_the_erased_photo_is_said_to_hold_it(house):
+    tab, slug = grown_up(house, GuessPlayer), plant(house, PETS)
+    for colour in "red", "blue":
+        tab.visit(slug, "a cat").click("Use this photo", photo=(BytesIO(plain(colour)), "1.jpg"))
+        house.settings.backups_dir.mkdir(exist_ok=True)
+        house.run("backup", house.settings.backups_dir / f"{colour}.db")
+    tab.open("/grown-ups/guess/lessons").click("Erase: put a photo").click("Erase for good")
+    assert [file.stem for file in erased_backups.older(house.db, house.settings)] == ["blue"]
 
 
 def test_a_full_disk_after_an_erasure_is_called_that(house, monkeypatch):

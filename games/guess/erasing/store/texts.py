@@ -1,4 +1,4 @@
-"""Everything in Guess that can be erased, as texts."""
+"""The family's texts in Guess. The starters' own are left out, since they come with Parlour."""
 
 from collections.abc import Iterator
 
@@ -15,11 +15,12 @@ def erasable_texts(session: Session) -> Iterator[str | None]:
         yield slug
         for texts in first_words.values():
             yield from texts
-    for name, emoji, others in session.execute(
-        select(ThingRow.name, ThingRow.emoji, ThingRow.other_names)
-    ):
+    things = select(ThingRow.name, ThingRow.emoji, ThingRow.other_names).filter_by(source="")
+    for name, emoji, others in session.execute(things):
         yield from (name, emoji, *others)
-    for column in QuestionRow.text, QuestionRow.emoji, PhotoRow.key, LeftPhotoRow.challenge_id:
+    for row in session.execute(select(QuestionRow.text, QuestionRow.emoji).filter_by(source="")):
+        yield from row
+    for column in PhotoRow.key, LeftPhotoRow.challenge_id:
         yield from session.scalars(select(column))
     for fields in session.scalars(select(ChangeRow.fields)):
         yield from map(fields.get, ("name", "emoji", "text", "guess_sentence", "summary"))

@@ -136,7 +136,8 @@ def _likely_wordings(names: Sequence[str], language: TreeLanguage) -> list[Wordi
         return [Wording.AS_WRITTEN]
     capitals = [name for name in names if not name.islower()]
     if not capitals:
-        are_kinds = language.code not in LANGUAGES or share_known(names, language.code) >= 1 / 2
+        known_in = (share_known(names, code) >= 1 / 2 for code in (language.code, *LANGUAGES))
+        are_kinds = language.code not in LANGUAGES or any(known_in)
         return [Wording.KINDS] if are_kinds else [Wording.KINDS, Wording.PROPER]
     own = Wording.BY_CAPITALS if len(capitals) < len(names) else Wording.AS_WRITTEN
     known = share_known(capitals, language.code)
