@@ -57,6 +57,10 @@ def _replace(files: list[Path], live: Path, folder: Path) -> None:
                     part.unlink(missing_ok=True)
 
 
+def _all_in(folder: Path) -> set[Path]:
+    return {*backup.dailies(folder), *folder.glob("Parlour-*/*.db")}
+
+
 def what_is_left(db: Database, settings: Settings) -> list[str]:
     said = []
     if not db.file:
@@ -84,9 +88,7 @@ def what_is_left(db: Database, settings: Settings) -> list[str]:
                 folder=folder,
             )
         )
-    elif folder and {*backup.dailies(folder), *folder.glob("Parlour-*/*.db")} - {
-        *_ours(db, settings)
-    }:
+    elif folder and not _all_in(folder).issubset(_ours(db, settings)):
         said.append(_("Another Parlour’s backups in %(folder)s are left alone.", folder=folder))
     said.append(_("Backups and files that you saved somewhere else are yours to delete."))
     return said
