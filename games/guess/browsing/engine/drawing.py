@@ -121,4 +121,15 @@ def lettering(text: str, most_lines: int, letters: int = 13) -> Lettering:
         if longest_word <= width and len(textwrap.wrap(text, width)) <= room:
             break
     lines = textwrap.wrap(text, width, max_lines=room, placeholder="…")
+    if lines and not is_wide:  # "Mammoth" takes more room than its seven letters.
+        widest = max(sum(map(_width_of, line)) for line in lines)
+        stretch = max(1, widest / max(map(len, lines)))
+        scale = min(scale, round(letters / widest, 2))
     return Lettering(lines, scale, round(len(lines) * _LINE_HEIGHT * scale), stretch)
+
+
+def _width_of(letter: str) -> float:
+    """In usual letters."""
+    if letter in "mwMW":
+        return 1.6
+    return 0.6 if letter in " filjrtI.,'’" else 1.25 if letter.isupper() else 1
