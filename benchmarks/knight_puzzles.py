@@ -29,11 +29,12 @@ class Child:
         self._client = client
 
     def look(self, address: str) -> float:
+        address = self._client.get(address).location or address  # As a page of theirs links to it.
         return self._cold(lambda: self._client.get(address, headers=HTMX).status_code)
 
     def press(self, address: str, button: str, *, cold: bool = True) -> float:
         """Return the time that one button of a page takes."""
-        page = BeautifulSoup(self._client.get(address).text, "html.parser")
+        page = BeautifulSoup(self._client.get(address, follow_redirects=True).text, "html.parser")
         [pressed] = page.select(button, limit=1)
         fields = [pressed, *(pressed.find_parent("form") or page).select("input")]
         form = {str(field["name"]): str(field["value"]) for field in fields}
