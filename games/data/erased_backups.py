@@ -37,11 +37,13 @@ def replace_older(db: Database, settings: Settings) -> None:
     store.wipe(db)
     files = older(db, settings)
     here = [file for file in files if file.parent == settings.backups_dir]
-    with as_file(db, settings) as live:
-        if here:
-            _replace(here, live, settings.backups_dir)
-        if there := [file for file in files if file not in here]:
-            _replace(there, live, second_folder.claim_place(settings))
+    there = [file for file in files if file not in here]
+    if files:  # On PostgreSQL this copies everything.
+        with as_file(db, settings) as live:
+            if here:
+                _replace(here, live, settings.backups_dir)
+            if there:
+                _replace(there, live, second_folder.claim_place(settings))
     home = db.file.parent if db.file else settings.data_dir
     for folder in {home, settings.backups_dir, *(file.parent for file in files)}:
         for abandoned in folder.glob(f"{backup.UNFINISHED}*"):

@@ -1,6 +1,5 @@
 """Opening a backup once it is proved whole, and putting it in the SQLite database's place."""
 
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -14,7 +13,7 @@ from games.data.storages import metadata
 from games.shared.database import Database, backup, checksum
 from games.shared.database.engine import is_open_elsewhere
 from games.shared.database.failures import Damaged, writing_to
-from games.shared.database.files import companions, make_private_folder, put_in_place
+from games.shared.database.files import companions, put_in_place
 from games.shared.database.upgrade import PATIENCE_SECONDS, upgrade
 from games.shared.errors import Refused, Unavailable
 from games.shared.family.models import Family
@@ -38,9 +37,7 @@ class DatabaseInUse(Refused):
 @contextmanager
 def checked_copy(file: Path, folder: Path) -> Iterator[Database]:
     """Open a copy of `file`, upgraded to this version, in a scratch folder inside `folder`."""
-    make_private_folder(folder)
-    with writing_to(folder):
-        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED)
+    scratch = backup.scratch_in(folder)
     copy = Path(scratch.name, "parlour.db")
     with scratch, closing(Database.in_file(copy)) as db:
         try:

@@ -1,6 +1,5 @@
 """A backup is an SQLite file, whichever database it is made from."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import date
@@ -11,8 +10,7 @@ from sqlalchemy import func, select, update
 from games.data.storages import metadata
 from games.data.transfer import copy_to_sqlite
 from games.shared.database import Database, backup
-from games.shared.database.failures import writing_to
-from games.shared.database.files import make_private_file, make_private_folder
+from games.shared.database.files import make_private_file
 from games.shared.database.upgrade import upgrade
 from games.shared.family.models import Family
 from games.shared.settings import Settings
@@ -26,11 +24,8 @@ def as_file(db: Database, settings: Settings) -> Iterator[Path]:
     if db.file:
         yield db.file
         return
-    make_private_folder(folder := settings.data_dir)
-    with writing_to(folder):
-        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED)
-    with scratch:
-        make_private_file(file := Path(scratch.name, "parlour.db"))
+    with backup.scratch_in(settings.data_dir) as scratch:
+        make_private_file(file := Path(scratch, "parlour.db"))
         with closing(Database.in_file(file)) as copy:
             upgrade(copy, file.parent)
             copy_to_sqlite(db, copy, metadata)

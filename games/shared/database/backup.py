@@ -53,6 +53,13 @@ def _appearing_whole(destination: Path) -> Iterator[Path]:
         put_in_place(unfinished, destination)
 
 
+def scratch_in(folder: Path) -> tempfile.TemporaryDirectory[str]:
+    """A private place for a passing copy. If a kill leaves it, `remove_abandoned` finds it."""
+    make_private_folder(folder)
+    with writing_to(folder):
+        return tempfile.TemporaryDirectory(dir=folder, prefix=UNFINISHED)
+
+
 def check(file: Path) -> None:
     """Raise `Unavailable` unless `file` could be restored."""
     _check_structure(file)

@@ -1,6 +1,5 @@
 """Going back to a backup, from the list or from a file, while Parlour runs."""
 
-import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from games.data.replacing import DatabaseInUse, UnusableBackup, checked_copy
 from games.shared import catalogues, language
 from games.shared.database import Database, backup
 from games.shared.database.failures import writing_to
-from games.shared.database.files import make_private_folder
 from games.shared.errors import Refused, Unavailable
 from games.shared.language import _, listed, ngettext
 from games.shared.messages import explain, quoted
@@ -39,11 +37,7 @@ def upload() -> ResponseReturnValue:
     folder, sent = settings().data_dir, request.files.get("file")
     if not sent:
         return backups.page(_("Choose a backup file first."))
-    make_private_folder(folder)
-    with (
-        writing_to(folder),
-        tempfile.TemporaryDirectory(dir=folder, prefix=backup.UNFINISHED) as scratch,
-    ):
+    with writing_to(folder), backup.scratch_in(folder) as scratch:
         sent.save(arrived := Path(scratch, "arrived.db"))
         try:
             with checked_copy(arrived, Path(scratch)) as upgraded:

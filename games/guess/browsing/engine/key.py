@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.guess.browsing.engine.drawing import LETTER_WIDTH, Lettering, lettering
 
 MOST_CARDS = 24
-COLUMN, CARD_WIDTH, CARD_HEIGHT = 84, 78, 100
+COLUMN, CARD_HEIGHT = 84, 100
 _DROP = 46  # From a question to what follows it.
 _WIDEST_QUESTION = 5  # Columns.
 

@@ -112,7 +112,8 @@ class Phrasebook:
             way: (gap.added, gap.other_link, not way.is_whole, gap.no_link)
             for gap, way in nearest.values()
         }
-        found = [way for way, rank in ranks.items() if rank == min(ranks.values())]
+        best_rank = min(ranks.values(), default=None)
+        found = [way for way, rank in ranks.items() if rank == best_rank]
         twice_over = (_hedged(way, it) for it in gists for way in self._asked_twice_over(it))
         return found or list({way.move: way for way in twice_over}.values())
 

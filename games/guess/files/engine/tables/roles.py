@@ -140,11 +140,12 @@ def _two_words(
     columns: Sequence[Column], likely: dict[int, list[Role]], reading: Reading
 ) -> dict[int, list[Role]]:
     """Columns that all have the same two words may be saying yes and no in another language."""
-    of_words = [one for one in columns if one.heading and all(map(is_words, one.said))]
+    headed = [one for one in columns if one.heading]
     pairs = Counter(
         frozenset(one.said)
-        for one in of_words
+        for one in headed
         if len(one.said) == 2 and likely[one.number] == [Role.CATEGORIES]
+        if all(map(is_words, one.said))
     )
     if max(pairs.values(), default=0) < 2:
         return {}
@@ -154,4 +155,4 @@ def _two_words(
         return {}
     meanings = {f"cell {word}": "yes" if word == yes else "no" for word in pair}
     reading.chosen = {**reading.chosen, **meanings}
-    return {one.number: [Role.YES_NO] for one in of_words if one.said and one.said.keys() <= pair}
+    return {one.number: [Role.YES_NO] for one in headed if one.said and one.said.keys() <= pair}
