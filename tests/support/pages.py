@@ -59,6 +59,7 @@ class Browser:
         """Return this tab as it stands. A form sent from both is sent twice."""
         twin = copy(self)
         twin.client = (app or self.client.application).test_client()
+        twin.client.environ_base = dict(self.client.environ_base)
         name, host = (
             self.client.application.config["SESSION_COOKIE_NAME"],
             urlsplit(self.url).hostname,

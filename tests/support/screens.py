@@ -17,38 +17,7 @@ _RULES_ON_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
 _VIOLATIONS = """(rules) => axe.run({ ...rules, resultTypes: ["violations"] })
     .then(({ violations }) => ({ violations }))"""
 
-_MISFITS = r"""() => {
-    const faults = [];
-    const box = (element) => element.getBoundingClientRect();
-    const isShown = (element) => element.checkVisibility() && box(element).width > 1;
-    if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-
-    for (const [name, selector] of [["the header", ".lid nav"], ["the tabs", ".tabs"]]) {
-        for (const row of document.querySelectorAll(selector)) {
-            const boxes = [...row.children].filter(isShown).map(box);
-            const wraps = boxes.some((each) => each.top >= boxes[0].bottom);
-            if (wraps || row.scrollWidth > row.clientWidth) faults.push(`${name}: not on one row`);
-        }
-    }
-
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const word = new Range();
-    for (let text; (text = texts.nextNode()); ) {
-        const parent = text.parentElement;
-        if (!isShown(parent) || parent.closest("svg, code, pre, .unseen")) continue;
-        const control = parent.closest("button, .button, summary, header a, .tabs > *");
-        for (const { 0: letters, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
-            word.setStart(text, index);
-            word.setEnd(text, index + letters.length);
-            const [inner, outer] = [box(word), box(control ?? document.body)];
-            if (word.getClientRects().length > 1) faults.push(`“${letters}” is broken`);
-            if (control && (inner.left < outer.left - 1 || inner.right > outer.right + 1)) {
-                faults.push(`“${letters}” does not fit its control`);
-            }
-        }
-    }
-    return faults;
-}"""
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 
 _SMALL_TARGETS = r"""() => {
     const ASIDE = "#board, #picture, [data-grid], svg, .unseen";
@@ -102,8 +71,8 @@ def assert_usable(page):
 
 
 def misfits(page):
-    """Return what is too wide for its place: a row, a control's words or a word on its line."""
-    return page.evaluate(_MISFITS)
+    """Return what overlaps, is cut off or breaks inside a word."""
+    return page.evaluate(MISFITS)
 
 
 def small_targets(page):

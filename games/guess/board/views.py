@@ -16,6 +16,7 @@ from games.guess.you_ask.messages import NoMove
 from games.guess.you_ask.store.case import MovedOn
 from games.guess.you_ask.store.typed import understood
 from games.guess.you_ask.store.words import tiles, worded
+from games.shared.challenges.views import show_declined
 from games.shared.errors import Refused
 from games.shared.language import _
 from games.shared.messages import explain
@@ -24,7 +25,7 @@ from games.shared.text import BadText, clean
 from games.shared.web.context import db, known_player, progress_owner
 from games.shared.web.offer import News
 from games.shared.web.own_pages import for_anyone
-from games.shared.web.pages import is_swap, show
+from games.shared.web.pages import show
 
 blueprint = Blueprint("board", __name__, url_prefix="/board")
 
@@ -85,7 +86,7 @@ def move(id: str) -> ResponseReturnValue:
 @blueprint.post("/<id>/later")
 def later(id: str) -> ResponseReturnValue:
     store.stop_waiting(db(), id, known_player())
-    return show("home/_declined.html") if is_swap() else redirect("/", 303)
+    return show_declined()
 
 
 def waiting() -> list[News]:

@@ -116,6 +116,10 @@ class Guarded(IllegalHop):
     square: tuple[int, ...]
 
 
+class Blocked(IllegalHop):
+    """A puzzle's block can be jumped, but not landed on."""
+
+
 class GateLocked(IllegalHop):
     """The knight has no key."""
 
@@ -153,6 +157,7 @@ class StartGuarded(Unwinnable):
 class OutOfReach(Unwinnable):
     square: tuple[int, ...]
     is_flag: bool  # Or else it is a carrot.
+    in_the_way: str  # The letters of a kind of cell. Empty if the board itself has no way there.
 
 
 class TooFewKeys(Unwinnable):

@@ -1,9 +1,10 @@
 """The journey's worlds and levels. A level and a number, or a day, always make the same puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import lru_cache
 from importlib.resources import files
+from itertools import count
 
 from games.knight.engine.mazes import Recipe, lay_out
 from games.knight.engine.plans import read_plan
@@ -67,6 +68,17 @@ def numbered(level: int, number: int = 1) -> Puzzle:
     if level in PLANS and number == 1:
         return read_plan(PLANS[level])
     return like(level, f"{level}/{number}")
+
+
+def all_different(levels: Sequence[int], sheet: int) -> list[Puzzle]:
+    """Return a puzzle of each of these levels. The same `sheet` always has the same ones."""
+    puzzles: list[Puzzle] = []
+    for number, level in enumerate(levels, (sheet - 1) * len(levels) + 1):
+        puzzle, retries = numbered(level, number), count()
+        while puzzle in puzzles:
+            puzzle = like(level, f"{level}/{number}/{next(retries)}")
+        puzzles.append(puzzle)
+    return puzzles
 
 
 def daily(day: date, upgraded: date | None = None) -> Puzzle:

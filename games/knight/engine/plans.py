@@ -16,6 +16,7 @@ MAX_THINGS = 8
 MAX_SIDE = 8
 MAX_SQUARES = 64
 
+_EMPTY_IN_ADDRESS = "o"  # Chat apps drop dots from the end of a link.
 _ROW = f"[{EMPTY}{BLOCK}{KNIGHT}{FLAG}{THINGS}]{{1,{MAX_SIDE}}}"
 _PLAN = re.compile(f"{_ROW}(?:[-_]{_ROW}){{1,{MAX_SQUARES}}}")
 
@@ -26,7 +27,7 @@ def read_plan(text: str) -> Puzzle:
     >>> read_plan(".F-..-N.").solution
     [(1, 2)]
     """
-    if not _PLAN.fullmatch(text):
+    if not _PLAN.fullmatch(text := text.replace(_EMPTY_IN_ADDRESS, EMPTY)):
         raise errors.BadPlan
     layers = [layer.split("-")[::-1] for layer in text.split("_")]
     size = len(layers[0][0]), len(layers[0]), len(layers)
@@ -44,6 +45,10 @@ def plan_of(puzzle: Puzzle) -> str:
     rows = [cells[first : first + width] for first in range(0, len(cells), width)]
     layers = [rows[first : first + height] for first in range(0, len(rows), height)]
     return "_".join("-".join(layer[::-1]) for layer in layers)
+
+
+def for_address(puzzle: Puzzle) -> str:
+    return plan_of(puzzle).replace(EMPTY, _EMPTY_IN_ADDRESS)
 
 
 def blank(size: Size) -> Puzzle:

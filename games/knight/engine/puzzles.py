@@ -62,10 +62,10 @@ class Puzzle:
             raise errors.StartGuarded
         if way := self.way(self.opening):
             return way
-        reached = {at for wave in self._waves(self.opening, {}) for at, _taken in wave}
         for number, cell in enumerate(self.cells):
-            if cell in (CARROT, FLAG) and number not in reached:
-                raise errors.OutOfReach(self.board.square(number), is_flag=cell == FLAG)
+            if cell in (CARROT, FLAG) and number not in self._reached:
+                square, is_flag = self.board.square(number), cell == FLAG
+                raise errors.OutOfReach(square, is_flag, self._in_the_way_of(number))
         raise errors.TooFewKeys
 
     def where(self, kinds: str) -> int:
@@ -155,12 +155,27 @@ class Puzzle:
         return self.board.walls | locked | self.guarded(taken)
 
     def _refusal(self, position: Position, square: Square) -> errors.IllegalHop:
-        here = self.board.square(position.at)
-        if square not in self.board.hops(here):
-            return errors.NotAHop(here, square)
-        if self.guarded(position.taken) >> self.board.number(square) & 1:
-            return errors.Guarded(square)
-        return errors.GateLocked()
+        """What is wrong with the square itself comes first, however far away it is."""
+        number = self.board.number(square)
+        if not self._shut(position.taken) >> number & 1:
+            return errors.NotAHop(self.board.square(position.at), square)
+        if self.cells[number] == BLOCK:
+            return errors.Blocked()
+        is_guarded = self.guarded(position.taken) >> number & 1
+        return errors.Guarded(square) if is_guarded else errors.GateLocked()
+
+    def _in_the_way_of(self, number: int) -> str:
+        """Take things off, a kind at a time, and return the kind that lets the knight through."""
+        cells = self.cells
+        for kind in GATE, GUARDS, BLOCK:
+            cells = "".join(EMPTY if cell in kind else cell for cell in cells)
+            if number in Puzzle(self.size, cells)._reached:
+                return kind
+        return ""
+
+    @cached_property
+    def _reached(self) -> set[int]:
+        return {at for wave in self._waves(self.opening, {}) for at, _taken in wave}
 
     @cached_property
     def _lines_of_fire(self) -> dict[int, int]:

@@ -59,9 +59,16 @@ def _start_guarded(_error: errors.StartGuarded) -> str:
 
 @explain.register
 def _out_of_reach(error: errors.OutOfReach) -> str:
+    why = {
+        puzzles.GATE: _("A gate needs a key."),
+        puzzles.GUARDS: _("A guard is in the way."),
+        puzzles.BLOCK: _("Blocks are in the way."),
+        "": _("No hop lands there."),
+    }[error.in_the_way]
+    facts = {"square": name(error.square), "why": why}
     if error.is_flag:
-        return _("The knight cannot get to the flag on %(square)s.", square=name(error.square))
-    return _("The knight cannot get to the carrot on %(square)s.", square=name(error.square))
+        return _("No way to the flag on %(square)s. %(why)s", **facts)
+    return _("No way to the carrot on %(square)s. %(why)s", **facts)
 
 
 @explain.register

@@ -70,6 +70,11 @@ def _guarded(error: errors.Guarded) -> str:
 
 
 @explain.register
+def _blocked(_error: errors.Blocked) -> str:
+    return _("It can jump over blocked squares, but not land on them.")
+
+
+@explain.register
 def _gate_locked(_error: errors.GateLocked) -> str:
     return _("That gate is locked. You need a key.")
 

@@ -1,7 +1,7 @@
 """Which puzzle an address asks for: a level's, a day's, one that was left, or one being made."""
 
 from games.knight.engine import journey
-from games.knight.engine.plans import read_plan
+from games.knight.engine.plans import for_address, plan_of, read_plan
 from games.knight.messages.play import level_title
 from games.knight.store import puzzles
 from games.knight.store.puzzles import Task
@@ -32,9 +32,10 @@ class Choice:
             self.title = _("A puzzle from %(name)s", name=display_name(challenge.setter))
             fields = {"left": left}
         elif self.plan:
-            self.task = Task(read_plan(self.plan), self.plan)
+            puzzle = read_plan(self.plan)
+            self.task = Task(puzzle, plan_of(puzzle))
             self.title = _("Home-made puzzle")
-            fields = {"plan": self.plan}
+            fields = {"plan": for_address(puzzle), "for": query.text("for")}
         else:
             self.level = query.number("level", 1, len(journey.LEVELS)) or 1
             puzzle = journey.numbered(self.level, self.number)
@@ -43,6 +44,10 @@ class Choice:
             fields = {"level": self.level, "number": self.number}
         self.turn = query.turn()
         self.address = Address("/knight/puzzle", {**fields, "turn": self.turn or None})
+
+    @property
+    def back_to_making(self) -> str:
+        return Address("/knight/make", self.address.fields(turn=None)).link()
 
     @property
     def another(self) -> str:

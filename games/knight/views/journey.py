@@ -6,10 +6,10 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from games.knight.engine import journey
-from games.knight.engine.plans import read_plan
+from games.knight.engine.plans import for_address, read_plan
 from games.knight.models import Solve
 from games.knight.store import bests
-from games.knight.views.address import Query
+from games.knight.views.address import Address, Query
 from games.knight.views.choice import PUZZLES_PER_LEVEL
 from games.knight.views.drawing import BoardDrawing
 from games.shared.players.days import today
@@ -46,16 +46,18 @@ def worksheet() -> ResponseReturnValue:
     query = Query(request.args)
     level = query.number("level", 1, len(journey.LEVELS))
     sheet = query.number("sheet", 1, PUZZLES_PER_LEVEL) or 1
-    if plan := query.text("plan"):
-        puzzles = [read_plan(plan)]
-    else:
-        first = (sheet - 1) * len(A_BIT_OF_EVERYTHING) + 1
-        numbered = enumerate(A_BIT_OF_EVERYTHING, first)
-        puzzles = [journey.numbered(level or usual, number) for number, usual in numbered]
+    levels = [level or usual for usual in A_BIT_OF_EVERYTHING]
+    plan = query.text("plan")
+    puzzles = [read_plan(plan)] if plan else journey.all_different(levels, sheet)
     return show(
         "knight/worksheet.html",
         plan=plan,
+        back_to_making=plan
+        and Address(
+            "/knight/make", {"plan": for_address(puzzles[0]), "for": query.text("for")}
+        ).link(),
         level=level,
+        levels=levels,
         worlds=journey.WORLDS,
         next_sheet=sheet % PUZZLES_PER_LEVEL + 1,
         puzzles=puzzles,

@@ -43,8 +43,11 @@ def make() -> ResponseReturnValue:
 
 @blueprint.post("/make")
 def leave() -> ResponseReturnValue:
+    """Try it and Print send this form too, so that they take along who it is for."""
     query = Query(request.form)
     puzzle = _draft(query)
+    if page := query.choice("then", "puzzle", "worksheet"):
+        return redirect(Address(f"/knight/{page}", _state(puzzle)).link(), 303)
     try:
         challenge = puzzles.leave(db(), puzzle, progress_owner(), chosen_solver())
     except Refused as refusal:
@@ -64,6 +67,7 @@ def left(challenge_id: str) -> ResponseReturnValue:
         "knight/left.html",
         challenge=challenge,
         puzzle=puzzle,
+        plan=plans.for_address(puzzle),
         drawing=BoardDrawing.of_puzzle(puzzle),
         results=shown_results(challenge),
     )
@@ -79,9 +83,12 @@ def _tool(query: Query) -> str:
     return TOOLS.get(query.choice("tool", *TOOLS), CARROT)
 
 
+def _state(puzzle: Puzzle) -> dict[str, str]:
+    return {"plan": plans.for_address(puzzle), "for": Query(request.values).text("for")}
+
+
 def _address(puzzle: Puzzle, tool: str) -> Address:
-    state = {"plan": plans.plan_of(puzzle), "tool": PICTURES[tool]}
-    return Address("/knight/make", state)
+    return Address("/knight/make", {**_state(puzzle), "tool": PICTURES[tool]})
 
 
 def _context(puzzle: Puzzle, tool: str) -> dict[str, object]:

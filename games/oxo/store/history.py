@@ -13,13 +13,13 @@ from games.oxo.engine.seats import Person, Seat
 from games.oxo.models import FROM_API, UNDER_WAY_APART, WAITING, GameRow
 from games.oxo.store import rows
 from games.oxo.store.matches import ID
+from games.shared.challenges.store import SHOWN_FOR
 from games.shared.database import Database
 from games.shared.database.base import now
 
 PAGE = 12
 MAX_WAITING = 24
 OPEN_FOR = timedelta(hours=1)
-TURN_WAITS_FOR = timedelta(days=7)
 
 Conditions = Sequence[ColumnElement[bool] | TextClause]
 
@@ -74,7 +74,7 @@ def waiting(db: Database, me: Seat) -> list[Match]:
     ]
     is_mine: Conditions = [
         UNDER_WAY_APART,
-        GameRow.changed_at > now() - TURN_WAITS_FOR,
+        GameRow.changed_at > now() - SHOWN_FOR,
         or_(GameRow.x_holder == me.holder, GameRow.o_holder == me.holder),
     ]
     with db.read() as session:

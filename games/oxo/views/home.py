@@ -1,15 +1,24 @@
 """What noughts and crosses gives to the home page and to the players' pages."""
 
+from dataclasses import replace
+
+from flask import Blueprint, session, url_for
+from flask.typing import ResponseReturnValue
+
 from games.oxo import messages
 from games.oxo.engine.match import Match
-from games.oxo.store import history, scores
+from games.oxo.store import history, matches, scores
 from games.oxo.views import addresses, fields
+from games.shared.challenges.views import show_declined
 from games.shared.database.base import now
 from games.shared.language import ngettext
 from games.shared.players.models import Player
 from games.shared.players.names import NO_PICTURE
 from games.shared.web.context import db
 from games.shared.web.offer import Achievement, Belonging, News
+from games.shared.web.own_pages import own_mark
+
+blueprint = Blueprint("home", __name__)
 
 
 def lately(limit: int) -> list[News]:
@@ -19,9 +28,24 @@ def lately(limit: int) -> list[News]:
 def waiting() -> list[News]:
     found = []
     for match in history.waiting(db(), fields.my_seat()):
-        rival = (match.x if match.o.is_open else match.seat(match.game.turn.other)).person
-        found.append(_news(match, rival.emoji if rival else NO_PICTURE))
+        if _card_of(match) not in session.get("oxo_declined", []):
+            rival = (match.x if match.o.is_open else match.seat(match.game.turn.other)).person
+            card = _news(match, rival.emoji if rival else NO_PICTURE)
+            found.append(replace(card, decline=url_for("oxo.home.decline", game_id=match.id)))
     return found
+
+
+@blueprint.post("/games/<game_id>/decline")
+def decline(game_id: str) -> ResponseReturnValue:
+    """A seat belongs to one browser, so that browser's cookie remembers this."""
+    card = _card_of(matches.load(db(), game_id))
+    session["oxo_declined"] = [*session.get("oxo_declined", []), card][-history.MAX_WAITING :]
+    return show_declined()
+
+
+def _card_of(match: Match) -> str:
+    """It changes with each move, so a new turn is shown again."""
+    return f"{own_mark()} {match.id[:8]} {match.board_version}"
 
 
 def opponents_beaten(player: Player) -> list[Achievement]:

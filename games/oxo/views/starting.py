@@ -74,6 +74,7 @@ def _context(match: Match) -> dict[str, Any]:
     return {
         **table.context(match),
         "levels": ComputerLevel.offered(match.game.rules),
+        "characters": ComputerLevel.characters(match.game.rules),
         "rule_sets": RULES.values(),
         "friends": [person for person in fields.people().values() if person != match.x.person],
     }

@@ -42,6 +42,10 @@ def leave(
     `in_use` has the ids of those that someone is in the middle of.
     """
     solver = None if solver_id is None else players.named(session, solver_id)
+    same = _challenges(game).filter_by(task=task, setter_id=setter.id, solver_id=solver_id)
+    if waiting := session.scalar(same.where(~is_spent())):  # After Back, it is sent again.
+        waiting.at = now()
+        return waiting
     _make_room(session, game, setter, in_use)
     challenge = Challenge(
         id=secrets.token_hex(8), game=game, task=task, setter_id=setter.id, solver=solver

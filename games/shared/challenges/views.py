@@ -27,6 +27,11 @@ def take_back(game: str, challenge_id: str) -> ResponseReturnValue:
 @blueprint.post("/decline")
 def decline(game: str, challenge_id: str) -> ResponseReturnValue:
     store.decline(db(), game, challenge_id, progress_owner())
+    return show_declined()
+
+
+def show_declined() -> ResponseReturnValue:
+    """Answer the ✕ on a line of Waiting for you."""
     return show("home/_declined.html") if is_swap() else redirect("/", 303)
 
 
