@@ -9,6 +9,8 @@ from games.guess.core.engine.layout import Layout
 from games.guess.core.engine.memory import Memory
 from games.guess.core.engine.tree import BY_NAME, LESSON_VOTES, Lesson, Node
 
+_BYTES_OF_SIDES = 32_000_000  # A question's sides take a byte for each node.
+
 
 class Ways:
     """A leaf came with the tree, or from a lesson. Only answers that someone gave are known."""
@@ -34,7 +36,9 @@ class Ways:
         self._swapped = {(leaf, question(q)): a for (leaf, q), a in memory.swapped.items()}
         self._corrected = self._by_thing(memory.corrections.items())
         self._told = self._by_thing(self._said_of_things(every_change))
-        self._given_sides = lru_cache(64)(lambda asked: self._layout.leaves_under(asked))
+        self._given_sides = lru_cache(_BYTES_OF_SIDES // (len(given) + 1))(
+            lambda asked: self._layout.leaves_under(asked)
+        )
 
         # A leaf that was cut, or that a correction contradicts, is kept only as a last way.
         spare = [leaf for leaf in self.things if leaf in memory.cut or self._is_contradicted(leaf)]
@@ -69,9 +73,11 @@ class Ways:
 
         Each stands with the id that it had before any merge.
         """
-        node, lesson = self._layout.node(leaf), self._lessons.get(leaf)
+        node, lesson, above = self._given_by_id.get(leaf), self._lessons.get(leaf), []
+        while node and (node := self._given_by_id.get(node.parent or 0)):
+            above.append(node.question or 0)
         asked = [*reversed({**lesson.assumed, **lesson.answers})] if lesson else []
-        asked += (self._first_asked[it.id] for it, _ in (self._layout.way_to(node) if node else ()))
+        asked += reversed(above)
         return {self.memory.question(id): id for id in asked}
 
     def questions_of(self, leaf: int) -> list[int]:
@@ -114,8 +120,8 @@ class Ways:
         return Layout((*node[:3], node[3] and question(node[3]), node[4]) for node in self._given)
 
     @cached_property
-    def _first_asked(self) -> dict[int, int]:
-        return {node.id: node.question for node in self._given if node.question}
+    def _given_by_id(self) -> dict[int, Node]:
+        return {node.id: node for node in self._given}
 
     @cached_property
     def _leaf_numbers(self) -> dict[int, int]:
