@@ -57,6 +57,11 @@ def gettext(message: str, /, **values: object) -> str:
 _ = gettext
 
 
+def N_(sentence: str) -> str:
+    """Mark a sentence for translators. It is translated later, when the reader is known."""
+    return sentence
+
+
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For words that mean different things in different places."""
     return current.get().catalogue.pgettext(context, message) % values

@@ -39,6 +39,7 @@ def test_a_phone_joins_by_the_qr_code_and_plays_a_game(playwright, sqlite_family
 
             mum.goto(link.replace(COMPUTER, "127.0.0.1"))
             mum.goto(f"{server.url}/oxo")
+            mum.locator("#opponent summary").click()
             press(mum, "Play on two devices")
             sam.goto(mum.locator("#invitation").inner_text())
             press(sam, "Join the game")

@@ -21,6 +21,7 @@ def test_a_player_picks_a_name_and_is_greeted(device, viewport):
 
 def test_a_friend_who_is_waiting_is_on_a_phones_first_screen(device):
     inviter = device("/oxo")
+    inviter.locator("#opponent summary").click()
     inviter.get_by_role("button", name="Play on two devices").click()
     expect(inviter.locator("#status")).to_have_text("Waiting for a friend")
     expect(device("/").locator("a[href^='/oxo/games/']")).to_be_in_viewport(ratio=1)
@@ -28,8 +29,8 @@ def test_a_friend_who_is_waiting_is_on_a_phones_first_screen(device):
 
 def test_no_thanks_twice_puts_away_one_puzzle(device, sqlite_family):
     mum = sqlite_family.browser().become("Mum")
-    for _ in range(2):
-        mum.open("/knight/make?plan=..c.-c...-...F-.N..").click("Leave it")
+    for plan in "..c.-c...-...F-.N..", "....-c...-...F-.N..":
+        mum.open(f"/knight/make?plan={plan}").click("Leave it")
     page = device("/")
     double_tap(page.get_by_role("button", name="No thanks").first, gap=500)
     expect(page.locator(".waiting button:disabled")).to_have_count(1)

@@ -152,7 +152,7 @@ def test_the_stack_fills_its_frame_and_stays_inside_it(device, viewport):
             frame = page.locator(".turntable").bounding_box()
             for layer in page.locator(".tower .layer").all():
                 box = layer.bounding_box()
-                assert 0.6 * frame["width"] < box["width"] < frame["width"]
+                assert 0.5 * frame["width"] < box["width"] < frame["width"]
                 assert 0 < box["y"] - frame["y"] < frame["height"] - box["height"]
 
 

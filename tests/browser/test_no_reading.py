@@ -38,7 +38,7 @@ class Child:
         """The child remembers the picture of a choice that was said before, as Yes and No are."""
         self.page.evaluate("heard = []")
         self.page.locator(
-            "#prompt, h1[data-say], [data-say]:not(a *, button *)"
+            "#prompt, h1[data-say], [data-say]:not(a *, button *, summary *)"
         ).first.dispatch_event("click")
         said = "(words) => heard.find(({ text, lit }) => lit && text.startsWith(words))?.lit"
         control = self.page.wait_for_function(said, arg=words).as_element()

@@ -22,9 +22,14 @@ def press(page, name):
     page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first.click()
 
 
+def choose(page, opponent):
+    page.locator("#opponent summary").click()
+    press(page, opponent)
+
+
 def pair(device):
     mum = device("/oxo")
-    press(mum, "Play on two devices")
+    choose(mum, "Play on two devices")
     sam = device(mum.locator("#invitation").inner_text())
     press(sam, "Join the game")
     expect(mum.locator("#status")).to_have_text("Your turn")
@@ -36,7 +41,7 @@ def pair(device):
 def test_a_whole_game_from_the_home_page_to_a_rematch(device, java_script):
     page = device("/", java_script_enabled=java_script)
     press(page, "Noughts and crosses")
-    press(page, "Perfect")
+    choose(page, "Perfect")
     expect(page.locator(".seats")).to_contain_text("Perfect")
     tap(page, "00 01 10")
     expect(page.locator("#status")).to_have_text("Perfect computer wins!")
@@ -103,6 +108,7 @@ def test_two_devices_see_each_others_moves_and_then_the_rematch(device):
 
 def test_an_invited_guest_picks_a_name_and_joins_and_the_hosts_keys_are_on_the_board(device):
     mum = device("/oxo")
+    mum.locator("#opponent summary").press("Enter")
     mum.get_by_role("button", name="Play on two devices").press("Enter")
     sam = device(mum.locator("#invitation").inner_text())
     press(sam, "Pick your name first")
@@ -116,7 +122,7 @@ def test_an_invited_guest_picks_a_name_and_joins_and_the_hosts_keys_are_on_the_b
 def test_a_friend_and_rules_picked_under_the_board_hold_from_the_first_tap(device, sqlite_family):
     sqlite_family.browser().become("Sam")
     page = device("/oxo")
-    press(page, "2 players")
+    choose(page, "2 players")
     page.get_by_label("Your friend is").select_option(label="🦊 Sam")
     expect(page.locator(".seats")).to_contain_text("Sam")
     page.get_by_text("More ways to play").click()
@@ -138,7 +144,7 @@ def test_the_tabs_stay_put_and_the_next_thing_to_press_is_in_view_on_a_phone(dev
         assert page.locator("#tabs").bounding_box()["y"] == tabs["y"]
 
     assert tabs["y"] < page.locator("#board").bounding_box()["y"]
-    check("Play on two devices")
+    check("Hint")
     tap(page, "00 01 10")
     check("Replay")
     press(page, "Replay")
@@ -151,7 +157,7 @@ def test_the_tabs_stay_put_and_the_next_thing_to_press_is_in_view_on_a_phone(dev
 
 def test_without_javascript_the_other_devices_move_is_one_press_away(device):
     mum = device("/oxo", java_script_enabled=False)
-    press(mum, "Play on two devices")
+    choose(mum, "Play on two devices")
     sam = device(mum.locator("#invitation").inner_text())
     press(sam, "Join the game")
     expect(sam.locator("#board")).to_be_visible()
@@ -264,7 +270,7 @@ def test_every_screen_is_usable(device):
     page.goto("/oxo/minimax?path=41&up=1")
     check(".best")
     page.goto("/oxo?rules=4x4")
-    press(page, "Play on two devices")
+    choose(page, "Play on two devices")
     check("#invitation")
     page = device(page.url)
     check("#join")

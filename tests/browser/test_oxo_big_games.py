@@ -106,6 +106,7 @@ def test_the_aimed_square_takes_no_taps_from_its_neighbours(device):
 def test_on_a_slow_link_the_strongest_is_still_chosen_although_the_rules_rename_it(device):
     page = device("/oxo")
     page.get_by_text("More ways to play").click()
+    page.locator("#opponent summary").click()
     with slow_link(page):
         for control in "#rules-five", "#play-best", "#start":
             page.locator(control).click()
@@ -120,5 +121,5 @@ def test_the_choices_of_scores_are_not_cut_short_on_a_small_phone(device):
     page.wait_for_url("**/")
     page.goto("/oxo/scores")
     whole = page.locator("#player").bounding_box()["width"]
-    page.set_viewport_size(DESKTOP)
+    page.set_viewport_size({**NARROWEST, "width": 600})
     assert page.locator("#player").bounding_box()["width"] == whole

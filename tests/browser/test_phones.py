@@ -42,8 +42,8 @@ SCREENS = {
         ("/knight?from=a1.1&to=h8.8&size=8x8x8", [], f"{KNIGHT}, #play"),
         ("/knight/puzzle?level=8", [".legal"], f"{KNIGHT}, #hint"),
         ("/knight/puzzle?level=12", [], f"{KNIGHT}, #hint"),
-        (CUBE, ["#board .start"], f"{KNIGHT}, .turntable, .problem, #hint"),
-        (CUBE, ["#hint", "#board .hint"] * 4, f"{KNIGHT}, .turntable, #stars, #next"),
+        (CUBE, ["#board .start"], f"{KNIGHT}, .problem, #hint"),
+        (CUBE, ["#hint", "#board .hint"] * 4, f"{KNIGHT}, #stars, #next"),
         ("/knight/reach", [], "#board, #verdict, #size-3-3"),
         ("/knight/drill", [], f"{KNIGHT}, #timed"),
         ("/knight/drill", ["#timed"], f"{KNIGHT}, #clock, #stop"),
@@ -74,6 +74,7 @@ def faults_at_each_size(page, selectors):
 
 
 @pytest.mark.parametrize("game", SCREENS)
+@pytest.mark.slow
 def test_the_game_fits(device, sqlite_family, game):
     plant(sqlite_family, PETS)
     page, faults = device("/", reduced_motion="reduce", has_touch=True), []

@@ -181,3 +181,15 @@ def test_a_lesson_is_celebrated_once_and_reduced_motion_gets_no_confetti(listene
         tap(page, "#yes")
     expect(page.locator("#prompt")).to_have_text("Thank you! Now I know a bat.")
     assert page.evaluate("wins") == 1
+
+
+@pytest.mark.still
+def test_the_album_says_what_has_been_won(listener):
+    page = listener()
+    for _ in range(2):
+        tap(page, "#yes")
+    page.goto("/players/me")
+    page.locator("#speaker").click()
+    page.wait_for_function("said.length")
+    said = [line.partition(": ")[2] for line in heard(page, with_choices=True)]
+    assert {"My stars and stickers", "1 sticker", "an owl"} <= set(said)

@@ -153,6 +153,7 @@ def test_a_taught_tree(sqlite_family, seed):
 
 @pytest.mark.starters
 @pytest.mark.parametrize("seed", seeds(1, 4))
+@pytest.mark.slow
 def test_the_starters(sqlite_family, seed):
     meddler = Meddler(sqlite_family, ["anything", "animals", "animals-de"], seed)
 

@@ -1,5 +1,7 @@
 """A child makes a puzzle by tapping, and leaves it for someone or prints it."""
 
+from itertools import islice, product
+
 import pytest
 
 from games.data import players as changes
@@ -36,8 +38,11 @@ def test_par_is_worked_out_at_every_tap_and_the_puzzle_can_be_tried(visitor):
 @pytest.mark.parametrize(
     ("plan", "why"),
     [
-        ("...-.F.-N..", "cannot get to the flag on b2"),
-        (".F.-.c.-N..", "cannot get to the carrot on b2"),
+        ("...-.F.-N..", "No way to the flag on b2. No hop lands there."),
+        ("...F-.x..-..x.-N...", "flag on d4. Blocks are in the way."),
+        ("...F-.g..-..x.-N...", "flag on d4. A gate needs a key."),
+        ("..F-.R.-N..", "flag on c3. A guard is in the way."),
+        (".F.-.c.-N..", "No way to the carrot on b2"),
         (".F.-...-N.R", "cannot start on a red square"),
         ("xxxxF-xxgxx-kxxxx-xxgxx-xNxxc", "not enough keys"),
     ],
@@ -106,8 +111,9 @@ def test_a_puzzle_for_everyone_can_be_taken_back_even_in_mid_go(sqlite_family):
 
 
 def test_one_too_many_is_refused_and_the_puzzle_is_not_lost(visitor):
-    for _ in range(MOST_LEFT + 1):
-        leave(visitor)
+    for row in islice(product(".c", repeat=5), MOST_LEFT):
+        visitor.open(f"/knight/make?plan={''.join(row)}-.....-.....-....F-N....").click("Leave it")
+    leave(visitor)
     assert "Take one back first" in visitor.text("#not-left")
     assert visitor.squares(":has(.carrot)") == {"a3", "c4"}
 
@@ -122,3 +128,33 @@ def test_a_puzzle_follows_its_maker_through_a_merge_and_goes_with_them(family):
     assert "Mum2" not in str(every_row(family.db))
     changes.remove(family.db, kept.id)
     assert sam.reload().status == 404
+
+
+@pytest.mark.parametrize("away", ["Try it", "Print"])
+def test_who_it_is_for_is_kept_on_the_way_there_and_back(visitor, sqlite_family, away):
+    sqlite_family.browser().become("Mia")
+    mia = visitor.open("/knight/make").page.select("[name=for]")[1]["value"]
+    visitor.click(away, **{"for": mia}).click("Back to making it").tap("c3")
+    assert "For Mia" in visitor.click("Leave it").text("h1")
+
+
+def test_leaving_it_again_after_back_leaves_it_once(visitor):
+    first = leave(visitor).path
+    assert leave(visitor).path == first
+    assert len(visitor.open("/knight/make").page.select("#mine li")) == 1
+
+
+def test_no_address_of_a_plan_holds_a_dot_for_a_chat_app_to_drop(visitor):
+    paths = [visitor.open("/knight/make?plan=.F-..-N.&put=a2&tool=rubber").path]
+    paths += [visitor.open(paths[0]).click(away).path for away in ("Try it", "Print")]
+    paths += [link["href"] for link in leave(visitor).page.select("a[href*=plan]")]
+    assert len(paths) > 3
+    assert all("plan=" in path and "." not in path for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("square", "why"), [("a3", "gate is locked"), ("a2", "blocked squares"), ("d3", "A guard")]
+)
+def test_a_square_that_is_shut_says_why_even_from_far_away(visitor, square, why):
+    visitor.open("/knight/puzzle?plan=k.xR-g...-x.F.-N...")
+    assert why in visitor.tap(square).text("#status")

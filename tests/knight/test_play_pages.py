@@ -177,3 +177,29 @@ def test_a_worksheet_has_six_puzzles_that_its_answers_solve(visitor, level):
     for number, (_start, *hops) in enumerate(answers, 7):
         visitor.open(f"/knight/puzzle?level={level}&number={number}&hops={'+'.join(hops)}")
         assert "3 of 3" in visitor.text("#stars")
+
+
+@pytest.mark.parametrize("level", [1, 13, 25, 37, 53])
+def test_a_worksheet_repeats_no_puzzle_and_its_answers_name_the_level(visitor, level):
+    for sheet in range(1, 9):
+        page = visitor.open(f"/knight/worksheet?level={level}&sheet={sheet}").page
+        assert len({str(board) for board in page.select(".worksheet .squares")}) == 6
+    assert visitor.text("h1") in visitor.text("#answers h2")
+
+
+@pytest.mark.slow
+def test_every_level_has_enough_different_puzzles_for_a_worksheet():
+    for level in journey.LEVELS:
+        assert len(set(journey.all_different([level] * 6, sheet=1))) == 6
+
+
+@pytest.mark.parametrize(
+    ("level", "rule"), [(13, "Carrots first"), (25, "needs a key"), (37, "guard"), (53, "layer")]
+)
+def test_a_worlds_rule_is_above_the_board_at_the_start(visitor, level, rule):
+    assert rule in visitor.open(f"/knight/puzzle?level={level}").text("#status")
+
+
+@pytest.mark.parametrize("view", ["heat", "search"])
+def test_a_view_that_takes_one_tap_asks_for_one(visitor, view):
+    assert visitor.open(f"/knight?show={view}").text("#status").startswith("Tap a square to count")

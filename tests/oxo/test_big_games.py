@@ -62,7 +62,7 @@ def test_five_in_a_row_on_two_devices_with_a_rematch(sqlite_family):
 
 def test_the_strongest_level_is_called_perfect_only_where_it_is(sam):
     sam.open("/oxo?opponent=perfect").click("Hint", rules="ultimate")
-    assert sam.texts(".opponents button") == ["Easy", "Medium", "Hard", "2 players"]
+    assert sam.texts(".opponents [data-say]")[:4] == ["Easy", "Medium", "Hard", "Pip"]
     assert "Perfect" not in sam.text()
     assert sam.click("Hide hint", rules="classic").texts(".seat bdi") == ["You", "Perfect"]
 

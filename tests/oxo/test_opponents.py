@@ -100,6 +100,7 @@ def can_be_won(game, character):
 
 
 @pytest.mark.parametrize("key", [key for key, rules in RULES.items() if rules.is_solved])
+@pytest.mark.slow
 def test_each_card_and_its_rematches_open_a_game_that_can_be_won(sqlite_family, sam, key):
     starters = set()
     for character in ComputerLevel.characters(RULES[key]):

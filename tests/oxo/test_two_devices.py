@@ -47,8 +47,21 @@ def test_a_turn_waits_on_the_home_page_of_whoever_has_it(family, monkeypatch):
     assert waiting(sam.become("Ben", "🐸")) == []
     assert len(waiting(sam.become("Sam", "🐼"))) == 1
 
-    monkeypatch.setattr(history, "TURN_WAITS_FOR", timedelta(0))
+    monkeypatch.setattr(history, "SHOWN_FOR", timedelta(0))
     assert waiting(sam) == []
+
+
+def test_no_thanks_puts_away_one_turn_or_invitation_for_one_player(sqlite_family):
+    mum, sam = two_devices(sqlite_family)
+    game = mum.unmarked_path
+    assert not mum.open("/").click("No thanks").page.select(".waiting")
+    mum.open(game).tap("11")
+    sam.reload().tap("00")
+    assert "Your turn against Sam" in mum.open("/").text(".waiting")
+
+    mum.start("apart")
+    assert not sam.open("/").click("No thanks").page.select(".waiting")
+    assert "Mum wants to play" in sam.become("Ben", "🐸").open("/").text(".waiting")
 
 
 def test_the_invitation_carries_the_family_code_as_a_link_and_a_qr_code(sqlite_family):

@@ -34,7 +34,7 @@ MORE = [
 
 
 def every_page(family, language):
-    """Yield the address and the HTML of each page that they can reach, unless it looks like another."""
+    """Yield the address and the HTML of one page of each kind that they can reach."""
     tabs = start_everywhere(family)
     for name in TREES:
         plant(family, replace(PETS, name=name))
@@ -47,6 +47,7 @@ def every_page(family, language):
     seen = set()
     for tab in wander(tabs, "Tyrannosaurus"):
         parts = frozenset(name for each in tab.page.select("[class]") for name in each["class"])
-        if (kind := (endpoint(tab), parts)) not in seen or tab.unmarked_path in MORE:
+        kind = endpoint(tab), parts
+        if kind not in seen or tab.unmarked_path in MORE:
             seen.add(kind)
             yield tab.unmarked_path, tab.response.text

@@ -7,7 +7,7 @@
   const style = (element) => getComputedStyle(element);
   const called = (element) => `“${(element.textContent.trim() || element.ariaLabel || element.name || element.id).slice(0, 30)}”`;
   const CONTROL = "button, .button, summary, label, header a, .tabs > *, #subjects a";
-  const DRAWN = "svg, code, pre, select, textarea, .unseen, .turntable, .layer, .board";
+  const DRAWN = "svg, code, pre, select, textarea, .unseen, .turntable, .layer, .board, .portrait .frame";
 
   if (document.documentElement.scrollWidth > innerWidth) faults.add("it scrolls sideways");
   for (const [name, selector] of [["the header", ".lid nav"], ["the tabs", ".tabs"]]) {

@@ -13,6 +13,7 @@ ESSENTIAL = ("alembic_version", "family", "player", "player_token")
 
 
 @pytest.mark.starters
+@pytest.mark.slow
 def test_the_home_page_outlasts_rubbish_in_any_column(sqlite_family):
     mum = live_a_little(sqlite_family)
     sqlite_family.browser(Asker).become("Ben").hide("pets", "owl")

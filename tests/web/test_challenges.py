@@ -88,7 +88,7 @@ def test_at_the_limit_only_a_finished_or_old_one_makes_room(family, mum_mia_ben)
     with db.write() as session:
         session.execute(update(Challenge).filter_by(task="7").values(at=now() - timedelta(31)))
     assert "7" not in waiting(db, mia)
-    leave(db, mum)
-    leave(db, mum)
+    leave(db, mum, task="one more")
+    leave(db, mum, task="another")
     kept = {each.task for each in store.left_by(db, "riddles", mum)}
     assert {each.task for each in left} - kept == {"5", "7"}

@@ -15,6 +15,7 @@ def does(button):
 
 
 @pytest.mark.starters
+@pytest.mark.slow
 def test_enter_does_the_main_thing_in_every_form(sqlite_family):
     wrong, seen = set(), set()
     for tab in wander(start_everywhere(sqlite_family), "ξξ"):

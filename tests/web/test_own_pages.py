@@ -57,6 +57,7 @@ def test_what_was_typed_is_shown_and_sent_on(tablet):
 
 
 @pytest.mark.starters
+@pytest.mark.slow
 def test_no_form_on_any_page_is_saved_for_another_player(sqlite_family):
     tabs = [tab.twin() for tab in wander(start_everywhere(sqlite_family), "ξξ")]
     sqlite_family.browser().become("Ben", "🐸")

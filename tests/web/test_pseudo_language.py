@@ -53,6 +53,7 @@ def family_words(family):
     return re.compile("|".join(map(re.escape, sorted(found - {""}, key=len, reverse=True))))
 
 
+@pytest.mark.slow
 def test_no_page_has_unmarked_text(sqlite_family, monkeypatch):
     tabs = start_everywhere(sqlite_family)
     theirs = family_words(sqlite_family)

@@ -201,6 +201,7 @@ def live_a_day(family, seed, *, sharing):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.slow
 def test_each_child_has_just_what_they_would_have_had_alone(
     fresh_sqlite, tmp_path, monkeypatch, seed
 ):

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from random import SystemRandom
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ from games.guess.you_ask.engine.secrets import secret_of
 from games.guess.you_ask.engine.understanding import Understanding
 from games.guess.you_ask.store.case import Case, MovedOn, MysteryKey
 from games.guess.you_ask.store.words import tiles
+from games.shared.challenges.store import SHOWN_FOR
 from games.shared.database import Database
 from games.shared.database.base import now
 from games.shared.errors import NotFound, Refused
@@ -32,7 +32,6 @@ from games.shared.players import store as players
 from games.shared.players.models import Player
 
 KEPT = 20  # For each player who deals.
-WAITS_FOR = timedelta(days=7)
 
 random = SystemRandom()
 
@@ -117,7 +116,7 @@ def move(db: Database, id: str, player: Player, seen: int, meant: Understanding)
 
 def waiting_for(db: Database, player: Player) -> Sequence[BoardRow]:
     theirs = or_(BoardRow.first_id == player.id, BoardRow.second_id == player.id)
-    recent = select(BoardRow).where(theirs, BoardRow.is_waiting, BoardRow.at > now() - WAITS_FOR)
+    recent = select(BoardRow).where(theirs, BoardRow.is_waiting, BoardRow.at > now() - SHOWN_FOR)
     with db.read() as session:
         rows = session.scalars(recent).all()
     return [row for row in rows if (row.first_id, row.second_id)[_race(row).turn] == player.id]

@@ -1,15 +1,14 @@
 """Why a part of a tree cannot be shown."""
 
 from games.guess.browsing.store import details
-from games.shared.language import _
-from games.shared.messages import explain
+from games.shared.language import N_
+from games.shared.messages import explain_with
 
-
-@explain.register
-def _no_such_thing(_error: details.NoSuchThing) -> str:
-    return _("I do not know that thing. It may have been forgotten or merged.")
-
-
-@explain.register
-def _no_such_question(_error: details.NoSuchQuestion) -> str:
-    return _("I do not know that question. It may have been merged with another.")
+explain_with(
+    {
+        details.NoSuchThing: N_("I do not know that thing. It may have been forgotten or merged."),
+        details.NoSuchQuestion: N_(
+            "I do not know that question. It may have been merged with another."
+        ),
+    }
+)

@@ -11,8 +11,8 @@ from games.guess.erasing.engine.words import ErasedWords
 from games.guess.erasing.store.reading import Erasure
 from games.guess.erasing.store.trees import TreeErasure
 from games.guess.erasing.store.words import NotAsShown
-from games.shared.language import _, listed, ngettext
-from games.shared.messages import explain, quoted
+from games.shared.language import N_, _, listed, ngettext
+from games.shared.messages import explain, explain_with, quoted
 
 MOST_LISTED = 10
 
@@ -107,9 +107,14 @@ def _photos_and_lines(photos: int, lines: int) -> list[str]:
     return [words for words, count in said.items() if count]
 
 
-@explain.register
-def _nothing_to_erase(_refusal: NothingToErase) -> str:
-    return _("That is not here any more. If it was forgotten, you can erase it from the history.")
+explain_with(
+    {
+        NothingToErase: N_(
+            "That is not here any more. If it was forgotten, you can erase it from the history."
+        ),
+        NotAsShown: N_("What will go has changed, so nothing was erased. Please look again."),
+    }
+)
 
 
 @explain.register
@@ -123,8 +128,3 @@ def _several_called(refusal: SeveralCalled) -> str:
         "That could be %(names)s. Type the name exactly, or erase it from its own page.",
         names=listed(map(quoted, refusal.names), "or"),
     )
-
-
-@explain.register
-def _not_as_shown(_refusal: NotAsShown) -> str:
-    return _("What will go has changed, so nothing was erased. Please look again.")

@@ -10,7 +10,7 @@ import click
 from games.guess.core.engine.languages import LANGUAGES
 from games.guess.core.store.trees import every_tree
 from games.guess.files.engine import FORMATS
-from games.guess.files.engine.naming import Wording
+from games.guess.files.engine.naming import NameStyle
 from games.guess.files.engine.reading import Decision, Reading
 from games.guess.files.engine.recognising import ENCODINGS
 from games.guess.files.engine.refusals import Fault, Faulty, NoSuchChoice
@@ -54,7 +54,7 @@ def _one_of(*values: str) -> click.Choice[str]:
 @tree.command("import")
 @click.argument("file", type=click.File("rb"))
 @click.option("--name", default="", help="What to call it.")
-@click.option("--names", type=_one_of(*Wording), help="Keep Cat as Cat, or make it a cat.")
+@click.option("--names", type=_one_of(*NameStyle), help="Keep Cat as Cat, or make it a cat.")
 @click.option("--language", metavar="CODE", help="en, de, es, fr, or with --guess any.")
 @click.option("--guess", metavar="SENTENCE", help='How to guess: "Is het ...?"')
 @click.option("--encoding", type=_one_of(*ENCODINGS), help="Of a file that is not Unicode.")

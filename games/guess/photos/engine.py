@@ -25,7 +25,6 @@ _OTHER_FORMATS = ("PNG", "WEBP", "GIF", "AVIF")
 _HEIC = re.compile(rb"....ftyp(?:he[iv][cxms]|mif1|msf1)", re.DOTALL)
 _START_OF_JPEG, _START_OF_SCAN = b"\xff\xd8\xff", b"\xff\xda"
 _ONLY_PIXELS = re.compile(rb"\xff\xda(?:[^\xff]++|\xff\x00)*+\xff\xd9")
-_DECODING_BYTES = 16 * MAX_PIXELS  # About what the biggest takes.
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -43,10 +42,6 @@ class HeicPhoto(BadPhoto):
 
 class DamagedPhoto(BadPhoto):
     pass
-
-
-class NoMemoryForPhoto(Refused):
-    """There may be nothing wrong with it."""
 
 
 @dataclass
@@ -87,20 +82,11 @@ def _encoded_afresh(data: bytes, most_pixels: int) -> bytes:
             raise (HeicPhoto if _HEIC.match(data) else NotAPhoto) from error
         except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
             raise TooManyPixels(MAX_PIXELS) from error
-        except Exception as error:  # Pillow's decoders have no one class for bad data.
-            is_short = isinstance(error, MemoryError) or not _could_have(_DECODING_BYTES)
-            raise (NoMemoryForPhoto if is_short else DamagedPhoto) from error
+        except Exception as error:  # Pillow reports bad data and a lack of memory alike.
+            raise DamagedPhoto from error
     small.info.clear()
     small.save(output := BytesIO(), "JPEG", quality=82)
     return output.getvalue()
-
-
-def _could_have(memory: int) -> bool:
-    """The JPEG and WebP decoders report a lack of memory just as they report bad data."""
-    try:
-        return bool(bytes(memory))
-    except MemoryError:
-        return False
 
 
 def _opened(data: bytes, most_pixels: int) -> "Image":

@@ -2,28 +2,29 @@
 
 from games.guess.core.store.photos import NoSuchPhoto
 from games.guess.photos import engine, store
-from games.shared.language import _, number
-from games.shared.messages import explain
+from games.shared.language import N_, _, number
+from games.shared.messages import explain, explain_with
 
 _MILLION = 1_000_000
 
 
-@explain.register
-def _not_a_photo(_error: engine.NotAPhoto) -> str:
-    return _("That is not a photo that I can read. Choose a JPEG, PNG, WebP, AVIF or GIF.")
-
-
-@explain.register
-def _heic(_error: engine.HeicPhoto) -> str:
-    return _(
-        "That is a HEIC photo, which I cannot read. Save it as a JPEG, "
-        "or take a screenshot of it, and choose that."
-    )
-
-
-@explain.register
-def _damaged(_error: engine.DamagedPhoto) -> str:
-    return _("That photo is damaged, or only part of it is there. Try another.")
+explain_with(
+    {
+        engine.NotAPhoto: N_(
+            "That is not a photo that I can read. Choose a JPEG, PNG, WebP, AVIF or GIF."
+        ),
+        engine.HeicPhoto: N_(
+            "That is a HEIC photo, which I cannot read. Save it as a JPEG, "
+            "or take a screenshot of it, and choose that."
+        ),
+        engine.DamagedPhoto: N_(
+            "That photo is damaged, or Parlour’s computer is too short of memory. Try another."
+        ),
+        NoSuchPhoto: N_("That photo is not here. It may have been changed or taken off."),
+        store.SamePhoto: N_("It has that photo already."),
+        store.PhotoChanged: N_("Its photo has just been changed, so I have left it as it is."),
+    }
+)
 
 
 @explain.register
@@ -40,26 +41,3 @@ def _too_many_pixels(error: engine.TooManyPixels) -> str:
         "so make it smaller and choose it again.",
         most=number(error.most // _MILLION),
     )
-
-
-@explain.register
-def _no_memory(_error: engine.NoMemoryForPhoto) -> str:
-    return _(
-        "Parlour’s computer is too short of memory to read that photo. "
-        "Close some other programs there, or choose a smaller one."
-    )
-
-
-@explain.register
-def _no_such_photo(_error: NoSuchPhoto) -> str:
-    return _("That photo is not here. It may have been changed or taken off.")
-
-
-@explain.register
-def _same_photo(_error: store.SamePhoto) -> str:
-    return _("It has that photo already.")
-
-
-@explain.register
-def _photo_changed(_error: store.PhotoChanged) -> str:
-    return _("Its photo has just been changed, so I have left it as it is.")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from games.guess.core.engine.languages import LANGUAGES
 from games.guess.core.engine.refusals import Stale
 from games.guess.core.engine.tree import MAX_TEXT
 from games.guess.core.store import history, trees
@@ -15,23 +16,28 @@ from games.guess.playing.engine.round import Round
 from games.guess.playing.engine.turns import Pause
 from games.guess.playing.messages import prompt_text
 from games.guess.playing.store.turns import Turn, current_turn
+from games.guess.shelf.store import start_tree
 from games.guess.teaching.cli import teach
 from games.guess.tidying.store import correct
-from games.shared.asking import answer_word, answers, choose, typed_line, yes_or_no
+from games.shared.asking import answer_word, answers, choose, confirm, typed_line, yes_or_no
 from games.shared.database import Database
 from games.shared.errors import Refused
-from games.shared.language import _, pgettext
-from games.shared.messages import explain
+from games.shared.language import _, current, pgettext
+from games.shared.messages import explain, quoted
 from games.shared.terminal import database, say
 from games.shared.text import clean
+from games.shared.wanted import nearest
 
 
 @click.command()
 @click.argument("tree_name", metavar="[TREE]", required=False)
 def guess(tree_name: str | None) -> None:
-    """Think of something, and the computer guesses it or learns it."""
+    """Think of something, and the computer guesses it or learns it.
+
+    If no tree is called TREE, it offers to start an empty one.
+    """
     db = database()
-    tree = trees.named_tree(db, tree_name)
+    tree = _found_or_started(db, tree_name)
     choices = {
         pgettext("typed", "play again"): "play",
         pgettext("typed", "save"): "save",
@@ -46,6 +52,17 @@ def guess(tree_name: str | None) -> None:
         else:
             _save(db, tree.slug)
         wanted = choose(_("What now?"), choices)
+
+
+def _found_or_started(db: Database, name: str | None) -> trees.TreeLabel:
+    try:
+        return trees.named_tree(db, name)
+    except trees.NoSuchTree:
+        offer = _("There is no tree called %(name)s. Start an empty one?", name=quoted(name or ""))
+        if not (name and confirm(offer)):
+            raise
+    language = nearest(LANGUAGES, [current.get().tag]) or "en"
+    return trees.by_slug(db, start_tree(db, None, name, language))
 
 
 def _play(db: Database, slug: str) -> tuple[Round, int]:

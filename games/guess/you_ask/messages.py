@@ -4,8 +4,8 @@ from games.guess.you_ask.store.hiding import GAVE_UP, HiddenForAnother, NothingT
 from games.guess.you_ask.store.results import Solved
 from games.shared.challenges.models import Challenge, Result
 from games.shared.errors import NotFound
-from games.shared.language import _, ngettext
-from games.shared.messages import explain
+from games.shared.language import N_, _, ngettext
+from games.shared.messages import explain_with
 from games.shared.players.messages import display_name
 from games.shared.text import BadText
 
@@ -16,26 +16,6 @@ class NoMove(BadText):
 
 class NoSuchDay(NotFound):
     pass
-
-
-@explain.register
-def _no_move(_error: NoMove) -> str:
-    return _("Choose a question or a guess.")
-
-
-@explain.register
-def _no_such_day(_error: NoSuchDay) -> str:
-    return _("There is no mystery animal for that day. Try today, or a day in the last year.")
-
-
-@explain.register
-def _nothing_to_hide(_error: NothingToHide) -> str:
-    return _("Pick something to hide.")
-
-
-@explain.register
-def _hidden_for_another(error: HiddenForAnother) -> str:
-    return _("This secret is for %(name)s. If that is you, pick your name first.", name=error.name)
 
 
 def hidden_news(challenge: Challenge) -> str:
@@ -78,3 +58,15 @@ def solved_news(solved: Solved) -> str:
         solved.turns,
         name=name,
     )
+
+
+explain_with(
+    {
+        NoMove: N_("Choose a question or a guess."),
+        NoSuchDay: N_(
+            "There is no mystery animal for that day. Try today, or a day in the last year."
+        ),
+        NothingToHide: N_("Pick something to hide."),
+        HiddenForAnother: N_("This secret is for %(name)s. If that is you, pick your name first."),
+    }
+)

@@ -2,8 +2,16 @@
 
 from games.knight.engine import errors
 from games.knight.engine.notation import coordinates, name, size_name
-from games.shared.language import _, ngettext, number
-from games.shared.messages import explain, quoted
+from games.shared.language import N_, _, ngettext, number
+from games.shared.messages import explain, explain_with, quoted
+
+explain_with(
+    {
+        errors.SideTooShort: N_("Each side of a board needs at least 1 square, not %(side)s."),
+        errors.TooManySquares: N_("That board is too big. %(limit)s squares is the most."),
+    },
+    name,
+)
 
 
 @explain.register
@@ -28,19 +36,9 @@ def _too_many_digits(error: errors.TooManyDigits) -> str:
 
 
 @explain.register
-def _side_too_short(error: errors.SideTooShort) -> str:
-    return _("Each side of a board needs at least 1 square, not %(side)s.", side=error.side)
-
-
-@explain.register
 def _side_too_long(error: errors.SideTooLong) -> str:
     side, limit = number(error.side), number(error.limit)
     return _("A side of %(side)s is too big. %(limit)s is the most.", side=side, limit=limit)
-
-
-@explain.register
-def _too_many_squares(error: errors.TooManySquares) -> str:
-    return _("That board is too big. %(limit)s squares is the most.", limit=number(error.limit))
 
 
 @explain.register

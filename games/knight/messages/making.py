@@ -2,8 +2,8 @@
 
 from games.knight.engine import errors, puzzles
 from games.knight.engine.notation import name
-from games.shared.language import _, pgettext
-from games.shared.messages import explain
+from games.shared.language import N_, _, pgettext
+from games.shared.messages import explain, explain_with
 
 # The class that draws each kind of square, in the order of the maker's tools.
 PICTURES = {
@@ -35,14 +35,15 @@ def thing_name(cell: str) -> str:
     }[cell]
 
 
-@explain.register
-def _bad_plan(_error: errors.BadPlan) -> str:
-    return _("That address does not draw a puzzle. Part of it may be missing.")
-
-
-@explain.register
-def _too_many_things(error: errors.TooManyThings) -> str:
-    return _("%(limit)s carrots, keys, gates and guards is the most.", limit=error.limit)
+explain_with(
+    {
+        errors.BadPlan: N_("That address does not draw a puzzle. Part of it may be missing."),
+        errors.TooManyThings: N_("%(limit)s carrots, keys, gates and guards is the most."),
+        errors.StartGuarded: N_("The knight cannot start on a red square."),
+        errors.TooFewKeys: N_("There are not enough keys to get to everything."),
+    },
+    name,
+)
 
 
 @explain.register
@@ -50,11 +51,6 @@ def _square_in_use(error: errors.SquareInUse) -> str:
     if error.is_flag:
         return _("The flag is there. Move it first.")
     return _("The knight is there. Move it first.")
-
-
-@explain.register
-def _start_guarded(_error: errors.StartGuarded) -> str:
-    return _("The knight cannot start on a red square.")
 
 
 @explain.register
@@ -69,8 +65,3 @@ def _out_of_reach(error: errors.OutOfReach) -> str:
     if error.is_flag:
         return _("No way to the flag on %(square)s. %(why)s", **facts)
     return _("No way to the carrot on %(square)s. %(why)s", **facts)
-
-
-@explain.register
-def _too_few_keys(_error: errors.TooFewKeys) -> str:
-    return _("There are not enough keys to get to everything.")

@@ -4,8 +4,8 @@ from games.knight.engine import errors
 from games.knight.engine.errors import Obstacle
 from games.knight.engine.journey import RECIPES, place_of
 from games.knight.engine.notation import name, size_name
-from games.shared.language import _, number
-from games.shared.messages import explain
+from games.shared.language import N_, _
+from games.shared.messages import explain, explain_with
 
 
 def world_name(world: str) -> str:
@@ -51,52 +51,28 @@ def stopwatch(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+explain_with(
+    {
+        errors.AlreadyVisited: N_("The knight has already been to %(square)s."),
+        errors.Guarded: N_("A guard is watching %(square)s. Take the guard first!"),
+        errors.Blocked: N_("It can jump over blocked squares, but not land on them."),
+        errors.GateLocked: N_("That gate is locked. You need a key."),
+        errors.TooManyHops: N_("The knight is worn out after %(limit)s hops. Start again!"),
+        errors.Attacked: N_("The queen would catch you on %(square)s!"),
+        errors.QueenIsThere: N_("You cannot take the queen. Hop round her."),
+        errors.AlreadySolved: N_("The puzzle was already solved before that hop."),
+        errors.GaveUp: N_("I stopped looking before I found a tour. There may still be one."),
+    },
+    name,
+)
+
+
 @explain.register
 def _not_a_hop(error: errors.NotAHop) -> str:
     if error.here == error.there:  # A chess player taps the piece first.
         return _("That’s your knight! Tap a dot to hop.")
     here, there = name(error.here), name(error.there)
     return _("The knight cannot hop from %(here)s to %(there)s.", here=here, there=there)
-
-
-@explain.register
-def _already_visited(error: errors.AlreadyVisited) -> str:
-    return _("The knight has already been to %(square)s.", square=name(error.square))
-
-
-@explain.register
-def _guarded(error: errors.Guarded) -> str:
-    return _("A guard is watching %(square)s. Take the guard first!", square=name(error.square))
-
-
-@explain.register
-def _blocked(_error: errors.Blocked) -> str:
-    return _("It can jump over blocked squares, but not land on them.")
-
-
-@explain.register
-def _gate_locked(_error: errors.GateLocked) -> str:
-    return _("That gate is locked. You need a key.")
-
-
-@explain.register
-def _too_many_hops(error: errors.TooManyHops) -> str:
-    return _("The knight is worn out after %(limit)s hops. Start again!", limit=number(error.limit))
-
-
-@explain.register
-def _attacked(error: errors.Attacked) -> str:
-    return _("The queen would catch you on %(square)s!", square=name(error.square))
-
-
-@explain.register
-def _queen_is_there(_error: errors.QueenIsThere) -> str:
-    return _("You cannot take the queen. Hop round her.")
-
-
-@explain.register
-def _already_solved(_error: errors.AlreadySolved) -> str:
-    return _("The puzzle was already solved before that hop.")
 
 
 @explain.register
@@ -123,8 +99,3 @@ def _no_tour(error: errors.NoTour) -> str:
             square=name(error.square),
         ),
     }[error.obstacle]
-
-
-@explain.register
-def _gave_up(_error: errors.GaveUp) -> str:
-    return _("I stopped looking before I found a tour. There may still be one.")

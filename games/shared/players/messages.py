@@ -1,7 +1,7 @@
 """The words for players and their refusals."""
 
-from games.shared.language import _
-from games.shared.messages import explain, quoted
+from games.shared.language import N_, _
+from games.shared.messages import explain, explain_with, quoted
 from games.shared.players.models import Player
 from games.shared.players.names import PICTURES, NoName, NoSuchPicture, ReservedName
 from games.shared.players.store import NameTaken, NoSuchPlayer
@@ -26,26 +26,16 @@ def picture_names() -> dict[str, str]:
     return dict(zip(PICTURES, names, strict=True))
 
 
-@explain.register
-def _no_name(_error: NoName) -> str:
-    return _("Type your name first.")
-
-
-@explain.register
-def _no_such_picture(_error: NoSuchPicture) -> str:
-    return _("Pick one of the pictures.")
+explain_with(
+    {
+        NoName: N_("Type your name first."),
+        NoSuchPicture: N_("Pick one of the pictures."),
+        NameTaken: N_("Someone called %(name)s already plays here."),
+        NoSuchPlayer: N_("That player is not here any more."),
+    }
+)
 
 
 @explain.register
 def _reserved_name(error: ReservedName) -> str:
     return _("I use the word %(name)s myself, so it cannot be a name.", name=quoted(error.name))
-
-
-@explain.register
-def _name_taken(error: NameTaken) -> str:
-    return _("Someone called %(name)s already plays here.", name=error.name)
-
-
-@explain.register
-def _no_such_player(_error: NoSuchPlayer) -> str:
-    return _("That player is not here any more.")

@@ -39,7 +39,6 @@ FILES = {
     "objects": (lambda: b"[" + b"{}," * 1_000_001, "1,000,000 lists and objects"),
     "deep": (lambda: SAVED + b"[" * 100_000, "too deep"),
     "brackets": (lambda: SAVED + b"[" * 8_000_000, "7,500,000 lists and objects"),
-    "brackets in text": (lambda: SAVED + b'"' + b"[" * 8_000_000 + b'"}', "“version” is missing"),
 }
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.guess.files.engine.naming import Wording
+from games.guess.files.engine.naming import NameStyle
 from tests.support.reading import answers, doubts, names, read
 
 
@@ -38,10 +38,10 @@ def test_names_are_kept_unless_lower_case_or_nearly_all_known(file_of, written, 
 @pytest.mark.parametrize(
     ("language", "wording", "said"),
     [
-        ("en", Wording.AS_WRITTEN, ["Blue Zorse", "orc", "German Shepherd"]),
-        ("en", Wording.KINDS, ["a blue zorse", "an orc", "a German shepherd"]),
-        ("de", Wording.KINDS, ["Blue Zorse", "orc", "German Shepherd"]),
-        ("fr", Wording.KINDS, ["blue zorse", "orc", "german shepherd"]),
+        ("en", NameStyle.AS_WRITTEN, ["Blue Zorse", "orc", "German Shepherd"]),
+        ("en", NameStyle.KINDS, ["a blue zorse", "an orc", "a German shepherd"]),
+        ("de", NameStyle.KINDS, ["Blue Zorse", "orc", "German Shepherd"]),
+        ("fr", NameStyle.KINDS, ["blue zorse", "orc", "german shepherd"]),
     ],
 )
 def test_the_person_has_the_last_word(language, wording, said):

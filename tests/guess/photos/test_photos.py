@@ -159,10 +159,10 @@ engine.from_camera(sys.stdin.buffer.read())
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces this limit")
 @pytest.mark.parametrize("options", [{"format": "PNG"}, {"progressive": True}])
-def test_low_memory_is_not_called_damage(options):
+def test_low_memory_is_refused_like_damage_and_is_no_crash(options):
     photo = encoded(Image.new("L", (5000, 5000)), **options)
     run = subprocess.run([sys.executable, "-c", SHORT_OF_MEMORY], input=photo, capture_output=True)
-    assert run.stderr.strip().endswith(b"NoMemoryForPhoto")
+    assert run.stderr.strip().endswith(b"DamagedPhoto")
 
 
 def test_a_mangled_picture_is_read_or_refused():

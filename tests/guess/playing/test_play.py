@@ -8,7 +8,7 @@ from games.guess.playing.engine.round import MOST_TRIES, Round
 from games.guess.playing.engine.turns import Pause
 from games.guess.playing.store.turns import current_turn
 from tests.support.guess import LABELS, GuessPlayer, plant, stored
-from tests.support.pages import words
+from tests.support.pages import unpictured, words
 from tests.support.tree_files import PETS, chain
 
 
@@ -44,7 +44,18 @@ def test_what_is_for_grown_ups_is_one_step_from_the_game(kitchen):
         "Tree",
     ]
     assert kitchen.click("Tree").control("Save the tree")["href"] == "/guess/pets/save/json"
-    assert kitchen.click("History").click("More trees").path == "/guess/trees"
+    tabs = kitchen.text(".tabs")
+    assert kitchen.click("History").text(".tabs") == tabs == "Play You ask Tree"
+    assert kitchen.click("More trees").path == "/guess/trees"
+
+
+@pytest.mark.starters
+def test_six_subjects_are_in_view_and_the_chosen_one_is_among_them(sqlite_family):
+    plant(sqlite_family, PETS)
+    page = sqlite_family.browser().open("/guess/characters").page
+    in_view = [unpictured(tile) for tile in page.select("#subjects > a, #subjects summary")]
+    assert in_view == ["Pets", "Animals", "Food", "Around the house", "Characters", "More trees"]
+    assert [*map(unpictured, page.select("#subjects details a"))] == ["Anything", "Make your own"]
 
 
 def test_back_undoes_one_answer_at_a_time(kitchen):

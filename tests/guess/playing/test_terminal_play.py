@@ -67,7 +67,17 @@ def test_an_empty_tree_is_taught_and_saved(family, tmp_path):
 @pytest.mark.starters
 def test_it_plays_animals_unless_told_otherwise_and_stops_when_input_ends(sqlite_family):
     assert "Animals: think of one" in sqlite_family.run("guess", typed="").output
-    assert "no tree with that name" in sqlite_family.run("guess", "dragons").output
+
+
+def test_a_name_that_no_tree_has_is_offered_as_a_new_one(sqlite_family):
+    declined = sqlite_family.run("guess", "Dragons", typed="\n")
+    assert (declined.exit_code, "no tree with that name" in declined.output) == (1, True)
+    assert "Dragons" not in sqlite_family.run("tree", "list").output
+
+    started = sqlite_family.run("guess", "Dragons", typed="yes\n").output
+    assert "There is no tree called “Dragons”. Start an empty one?" in started
+    assert "I don’t know anything yet." in started
+    assert "Start an empty one?" not in sqlite_family.run("guess", "dragons", typed="").output
 
 
 def test_a_full_tree_says_so_instead_of_asking_for_ever(family, pets, monkeypatch):

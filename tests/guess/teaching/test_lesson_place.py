@@ -20,7 +20,7 @@ def test_a_slip_is_put_right_in_the_preview(family, kitchen):
     kitchen.play("pets", "Yes", "No").draft("goldfish", "Does it swim?")
     assert way(kitchen) == ["Can it fly? Yes"]
     assert kitchen.click("Change to No: Can it fly?").prompt == "Does it purr?"
-    assert "one more question first" in kitchen.text(".notice")
+    assert "one more question first" in kitchen.text(".asking")
     assert "Now I would guess Rex" in kitchen.click("No").text("#problem")
     assert way(kitchen.click("Next")) == ["Can it fly? No", "Does it purr? No"]
     assert not kitchen.click("Remember it").page.select("#disagreements")

@@ -11,7 +11,7 @@ from games.data import players
 from games.guess.core.engine.tree import NO, YES, Question, Thing, Tree
 from games.guess.core.store import history
 from games.guess.tidying import store as edits
-from games.shared.challenges.store import MOST_LEFT
+from games.shared.challenges import store as challenges
 from games.shared.players.store import everyone
 from games.shared.settings import Settings
 from tests.support.data import every_row
@@ -103,26 +103,24 @@ def test_it_can_be_taken_back_in_the_middle(mum, mia, family):
     assert (waiting(mia), every_row(family.db)["mystery"]) == ([], [])
 
 
-def test_a_new_one_takes_the_place_of_none_that_is_still_sought(mum, mia, family):
-    drum = thing_called(family, "toys", "a drum")
-    oldest, next_oldest, *_ = (
-        mum.post("/guess/hide", {"tree": "toys", "thing": drum}).path for _ in range(MOST_LEFT)
-    )
+def test_a_new_one_takes_the_place_of_none_that_is_still_sought(mum, mia, family, monkeypatch):
+    monkeypatch.setattr(challenges, "MOST_LEFT", 2)
+    secrets = {mum.hide("toys", name).unmarked_path: name for name in ("drum", "robot")}
+    oldest, next_oldest = secrets
     guest, leo = family.browser(Asker), family.browser(Asker).become("Leo", "🐯")
     guest.open(oldest).click("Hint")
     for secret in oldest, next_oldest:
-        mia.open(secret).type("drum")
+        mia.open(secret).type(secrets[secret])
     assert mum.hide("toys", "kite").status == 422, "Leo has yet to play either"
     for secret in oldest, next_oldest:
-        leo.open(secret).type("drum")
+        leo.open(secret).type(secrets[secret])
     assert mum.hide("toys", "kite").status == 200
     assert (guest.open(oldest).status, guest.open(next_oldest).status) == (200, 404)
 
 
-def test_there_is_a_limit_and_what_was_chosen_is_kept(mum, family):
-    drum = thing_called(family, "toys", "a drum")
-    for _ in range(MOST_LEFT):
-        mum.post("/guess/hide", {"tree": "toys", "thing": drum})
+def test_there_is_a_limit_and_what_was_chosen_is_kept(mum, monkeypatch):
+    monkeypatch.setattr(challenges, "MOST_LEFT", 1)
+    assert mum.hide("toys", "drum").path == mum.hide("toys", "drum").path, "It waits only once"
     assert (mum.hide("toys", "kite").status, "Take one back" in mum.text()) == (422, True)
     assert mum.page.select_one("[name=thing][checked]").parent.text.endswith("a kite")
 

@@ -114,6 +114,7 @@ def test_childrens_questions_are_never_answered_falsely_and_mostly_at_once(refer
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.slow
 def test_no_narrower_or_wider_way_is_taken_for_its_question(language):
     belief, phrasebook, names = starter("anything", language)
     ids = {question.source: id for id, question in belief.questions.items()}

@@ -1,14 +1,9 @@
 """A sentence for each kind of line in a tree's history."""
 
 from games.guess.core.engine.tree import Line
-from games.shared.language import _, listed
+from games.shared.language import N_, _, listed
 
 _ROLES = ("name", "names", "question", "into", "old", "new")
-
-
-def N_(sentence: str) -> str:
-    """Mark a sentence for translation, which happens when it is used."""
-    return sentence
 
 
 _SENTENCES = {

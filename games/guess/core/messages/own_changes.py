@@ -4,8 +4,8 @@
 """
 
 from games.guess.core.engine.tree import Line
-from games.guess.core.messages.history import N_, describe, mentioned
-from games.shared.language import _
+from games.guess.core.messages.history import describe, mentioned
+from games.shared.language import N_, _
 
 _SENTENCES = {
     "correct to yes": N_("You said that “%(question)s” is Yes for %(name)s"),

@@ -29,7 +29,7 @@ NEARLY_ALL = 0.8
 JUDGED = 300  # Of a big file's names, and of its questions.
 
 
-class Wording(StrEnum):
+class NameStyle(StrEnum):
     AS_WRITTEN = "as-written"  # Rex, owl
     BY_CAPITALS = "by-capitals"  # Rex, an owl
     KINDS = "kinds"  # a rex, an owl
@@ -39,7 +39,7 @@ class Wording(StrEnum):
 @dataclass(frozen=True)
 class Naming:
     language: TreeLanguage
-    wording: str
+    style: str
     is_signed: bool  # Parlour saved the file, so nothing in it is a slip of the pen.
 
     @classmethod
@@ -51,16 +51,18 @@ class Naming:
         sample = list(filter(None, (" ".join(name[:MAX_TEXT].split()) for name in spread)))
         proposed, rivals = (signed, []) if signed else _likely_languages(sample, texts, by)
         language = decide_language(proposed, by, rivals)
-        likely = [Wording.AS_WRITTEN] if signed else _likely_wordings(sample, language)
-        said = [[_said(name, wording, language) for wording in Wording] for name in sample]
-        # The names that the wordings disagree on most show the choice best.
+        likely = [NameStyle.AS_WRITTEN] if signed else _likely_styles(sample, language)
+        said = [[_said(name, style, language) for style in NameStyle] for name in sample]
+        # The names that the styles disagree on most show the choice best.
         telling = sorted(said, key=lambda ways: -len(set(ways)))[:3]
-        examples = {str(w): ", ".join(ways[at] for ways in telling) for at, w in enumerate(Wording)}
-        wording = by.decide("names", likely[0], examples, likely if likely[1:] else ())
-        return cls(language, wording, bool(signed))
+        examples = {
+            str(w): ", ".join(ways[at] for ways in telling) for at, w in enumerate(NameStyle)
+        }
+        style = by.decide("names", likely[0], examples, likely if likely[1:] else ())
+        return cls(language, style, bool(signed))
 
     def name(self, written: str) -> str:
-        return _said(exact_name(written), self.wording, self.language)
+        return _said(exact_name(written), self.style, self.language)
 
     def key(self, name: str) -> str:
         """Return what two names share if they are one thing."""
@@ -129,29 +131,29 @@ def _most_shown(texts: Iterable[str]) -> list[str]:
     return [code for code, count in shown.most_common() if 2 * count > max(shown.values())]
 
 
-def _likely_wordings(names: Sequence[str], language: TreeLanguage) -> list[Wording]:
+def _likely_styles(names: Sequence[str], language: TreeLanguage) -> list[NameStyle]:
     # A writer who gives some names an article has left it off the others on purpose.
     with_article = sum(name.partition(" ")[0].lower() in language.articles for name in names)
     if 10 * with_article >= len(names):
-        return [Wording.AS_WRITTEN]
+        return [NameStyle.AS_WRITTEN]
     capitals = [name for name in names if not name.islower()]
     if not capitals:
         known_in = (share_known(names, code) >= 1 / 2 for code in (language.code, *LANGUAGES))
         are_kinds = language.code not in LANGUAGES or any(known_in)
-        return [Wording.KINDS] if are_kinds else [Wording.KINDS, Wording.PROPER]
-    own = Wording.BY_CAPITALS if len(capitals) < len(names) else Wording.AS_WRITTEN
+        return [NameStyle.KINDS] if are_kinds else [NameStyle.KINDS, NameStyle.PROPER]
+    own = NameStyle.BY_CAPITALS if len(capitals) < len(names) else NameStyle.AS_WRITTEN
     known = share_known(capitals, language.code)
     if known <= 1 / 2:
         return [own]
     if any(map(RELATIVE.fullmatch, capitals)):
-        return [own, Wording.KINDS] if known >= NEARLY_ALL else [own]
-    return [Wording.KINDS] if known >= NEARLY_ALL else [Wording.KINDS, own]
+        return [own, NameStyle.KINDS] if known >= NEARLY_ALL else [own]
+    return [NameStyle.KINDS] if known >= NEARLY_ALL else [NameStyle.KINDS, own]
 
 
-def _said(name: str, wording: str, language: TreeLanguage) -> str:
-    if wording == Wording.PROPER and name.islower():
+def _said(name: str, style: str, language: TreeLanguage) -> str:
+    if style == NameStyle.PROPER and name.islower():
         return string.capwords(name)[:MAX_TEXT]
-    is_kind = name.islower() if wording == Wording.BY_CAPITALS else wording == Wording.KINDS
+    is_kind = name.islower() if style == NameStyle.BY_CAPITALS else style == NameStyle.KINDS
     if not is_kind:
         return name
     is_lower = name.islower() or language.code == "de"  # German nouns keep their capital.

@@ -85,22 +85,18 @@ def _text(data: bytes, reading: Reading) -> str:
 
 
 def _encoding(data: bytes, reading: Reading) -> str:
-    """For a file that is not Unicode. It is from Windows, unless that spells its words oddly."""
+    """A file that is not Unicode is read as Windows saves it. If that looks odd, it asks."""
     words = b" ".join(_FOREIGN_WORD.findall(data[:_SAMPLE])[:200])
-    spelt = {encoding: words.decode(encoding, "replace") for encoding in ENCODINGS}
-    examples = {encoding: ", ".join(text.split()[:3]) for encoding, text in spelt.items()}
-    likeliest = sorted(ENCODINGS, key=lambda encoding: len(_MISSPELT.findall(spelt[encoding])))
-    different = {examples[encoding]: encoding for encoding in reversed(likeliest)}.values()
-    is_odd = _MISSPELT.search(spelt[ENCODINGS[0]])
-    rivals = [encoding for encoding in likeliest if encoding in different and is_odd]
-    return reading.decide("encoding", likeliest[0], examples, rivals)
+    examples = {it: ", ".join(words.decode(it, "replace").split()[:3]) for it in ENCODINGS}
+    is_odd = _MISSPELT.search(words.decode(ENCODINGS[0], "replace"))
+    different = {example: it for it, example in reversed(examples.items())}.values()
+    rivals = [it for it in ENCODINGS if it in different and is_odd]
+    return reading.decide("encoding", ENCODINGS[0], examples, rivals)
 
 
 def _parsed(text: str, most_brackets: int) -> Any:
     """Parsing makes an object of every bracket, at some thirty times its size."""
-    up_to_a_bracket = r'(?:[^"\[{]++|"(?:[^"\\]++|\\.)*+")*+[\[{]'
-    too_many = f"(?:{up_to_a_bracket}){{{most_brackets + 1}}}+"
-    if text.count("[") + text.count("{") > most_brackets and re.match(too_many, text):
+    if text.count("[") + text.count("{") > most_brackets:
         raise TooBig(Measure.JSON_BRACKETS, most_brackets)
     try:
         return json.loads(text, object_pairs_hook=_each_key_once)

@@ -13,11 +13,24 @@ from games.guess.files.engine.refusals import (
 )
 from games.guess.files.store.loading import InDoubt
 from games.guess.files.store.uploads import UploadGone
-from games.shared.language import _, listed, ngettext, number
-from games.shared.messages import explain, quoted
+from games.shared.language import N_, _, listed, ngettext, number
+from games.shared.messages import explain, explain_with, quoted
 from games.shared.text import BadText
 
 _COLUMNS_NAMED = 200
+
+
+explain_with(
+    {
+        InDoubt: N_(
+            "This file can be read in more than one way. Say which you mean, then load it."
+        ),
+        EmptyTree: N_("This tree is empty. Teach it something first, or save it as JSON."),
+        UploadGone: N_(
+            "That file is not waiting any more. If its tree is not in the list, choose it again."
+        ),
+    }
+)
 
 
 @explain.register
@@ -181,20 +194,10 @@ def _bad_save(error: BadSave) -> str:
 
 
 @explain.register
-def _in_doubt(_error: InDoubt) -> str:
-    return _("This file can be read in more than one way. Say which you mean, then load it.")
-
-
-@explain.register
 def _no_such_choice(error: NoSuchChoice) -> str:
     return _(
         "This file has no such choice: %(choice)s.", choice=quoted(f"{error.key}={error.value}")
     )
-
-
-@explain.register
-def _empty_tree(_error: EmptyTree) -> str:
-    return _("This tree is empty. Teach it something first, or save it as JSON.")
 
 
 @explain.register
@@ -203,8 +206,3 @@ def _tree_full(error: TreeFull) -> str:
         "That would make the tree too big to save: %(mb)s MB is the most.",
         mb=number(error.most_bytes // 10**6),
     )
-
-
-@explain.register
-def _upload_gone(_error: UploadGone) -> str:
-    return _("That file is not waiting any more. If its tree is not in the list, choose it again.")

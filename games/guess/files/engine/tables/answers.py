@@ -32,7 +32,7 @@ _LETTER_PAIRS = ("tf", "jn", "sn", "on", "vf", "wf", "xo")
 Chances: TypeAlias = dict[Column, dict[str, float]]  # For each word that is one.
 
 
-class Asked(NamedTuple):
+class ColumnQuestion(NamedTuple):
     text: str
     column: Column
     answers: Mapping[str, int]  # The byte of `Thing.table` for each cell.
@@ -57,7 +57,7 @@ def chances_in(columns: Sequence[Column], *, are_counts: bool) -> Chances:
 
 def ask_answers(
     columns: Sequence[Column], of_chances: Chances, reading: Reading, is_signed: bool
-) -> Iterator[Asked]:
+) -> Iterator[ColumnQuestion]:
     answers = {column: answers_in(column) for column in columns}
     crosses, rivals = _crosses(list(answers.values()))
     for each in answers.values():
@@ -78,7 +78,7 @@ def ask_answers(
             cells[cell] = MEANINGS[reading.decide(key, proposed, _OF_AN_ANSWER, doubted, cell)]
             if key not in reading.chosen and (remark := _remark(word, answer)):
                 reading.note(remark, column.spellings[cell], cell)
-        yield Asked(column.heading, column, cells)
+        yield ColumnQuestion(column.heading, column, cells)
 
 
 def _crosses(columns: Sequence[dict[str, bool]]) -> tuple[bool, Sequence[str]]:
@@ -113,7 +113,7 @@ def categories_in(column: Column) -> dict[str, list[str]]:
     return {max(each, key=lambda s: (each[s], s)): cells[word] for word, each in spellings.items()}
 
 
-def ask_categories(column: Column, reading: Reading) -> Iterator[Asked]:
+def ask_categories(column: Column, reading: Reading) -> Iterator[ColumnQuestion]:
     categories = categories_in(column)
     check_table_size(len(column.cells), len(categories))
     others = {cell: BLANK if is_not_known(word) else NO for cell, word in column.word_of.items()}
@@ -128,4 +128,6 @@ def ask_categories(column: Column, reading: Reading) -> Iterator[Asked]:
     heading = column.heading.replace("...", GAP)
     sentence = heading if GAP in heading else f"{heading.rstrip('?: ')}: {GAP}"
     for name, cells in categories.items():
-        yield Asked(sentence.replace(GAP, name, 1), column, others | dict.fromkeys(cells, YES))
+        yield ColumnQuestion(
+            sentence.replace(GAP, name, 1), column, others | dict.fromkeys(cells, YES)
+        )

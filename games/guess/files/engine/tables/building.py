@@ -12,7 +12,12 @@ from games.guess.files.engine.naming import JUDGED, Naming, in_language
 from games.guess.files.engine.reading import Reading, Remark
 from games.guess.files.engine.refusals import Fault, Faulty, Measure, check_size, check_table_size
 from games.guess.files.engine.signature import numbered_names
-from games.guess.files.engine.tables.answers import Asked, ask_answers, ask_categories, chances_in
+from games.guess.files.engine.tables.answers import (
+    ColumnQuestion,
+    ask_answers,
+    ask_categories,
+    chances_in,
+)
 from games.guess.files.engine.tables.cells import is_count, is_question, names_in_cell, with_spaces
 from games.guess.files.engine.tables.grid import Column, Grid
 from games.guess.files.engine.tables.roles import Role, roles_of
@@ -52,7 +57,9 @@ def read_table(grid: Grid, reading: Reading) -> Tree:
     return in_language(Tree("", things, questions), naming.language)
 
 
-def _asked(grid: Grid, roles: Sequence[tuple[Column, str]], reading: Reading) -> list[Asked]:
+def _asked(
+    grid: Grid, roles: Sequence[tuple[Column, str]], reading: Reading
+) -> list[ColumnQuestion]:
     numbers = [column for column, role in roles if role == Role.CHANCES]
     # Unless the person has said that they are counts, a number above 1 is a slip of the pen.
     counts = [
@@ -73,7 +80,7 @@ def _asked(grid: Grid, roles: Sequence[tuple[Column, str]], reading: Reading) ->
     return sorted(asked, key=lambda each: each.column.number)
 
 
-def _check_it_asks(grid: Grid, asked: Sequence[Asked]) -> None:
+def _check_it_asks(grid: Grid, asked: Sequence[ColumnQuestion]) -> None:
     if grid.signed:
         return
     if bare := {column.number for _, column, _ in asked if _NO_HEADING.fullmatch(column.heading)}:
@@ -86,7 +93,7 @@ def _check_it_asks(grid: Grid, asked: Sequence[Asked]) -> None:
 
 
 def _questions(
-    grid: Grid, asked: Sequence[Asked], naming: Naming, reading: Reading
+    grid: Grid, asked: Sequence[ColumnQuestion], naming: Naming, reading: Reading
 ) -> tuple[dict[int, Question], bytes]:
     """Return them with all their answers, one column after another."""
     try:
