@@ -29,10 +29,12 @@ def pytest_configure(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Doing it all again on PostgreSQL is one of the long sweeps."""
+    """A test on PostgreSQL is slow. So is one in a real browser, apart from the `smoke` tests."""
     for item in items:
         choices = item.callspec.params if hasattr(item, "callspec") else {}
-        if "cluster" in item.fixturenames or any(map(is_postgres, choices.values())):
+        on_postgres = "cluster" in item.fixturenames or any(map(is_postgres, choices.values()))
+        in_a_browser = "playwright" in item.fixturenames and not item.get_closest_marker("smoke")
+        if on_postgres or in_a_browser:
             item.add_marker(pytest.mark.slow)
 
 

@@ -16,7 +16,7 @@ class Host(NamedTuple):
     """What `parlour` does for a game's commands, since it needs the database as a whole."""
 
     open_database: "Callable[[], Database]"
-    after_erasing: "Callable[[Database, bool], None]"
+    after_erasing: "Callable[[Database, bool], None]"  # Offers to replace backups, if it may ask.
 
 
 def host() -> Host:

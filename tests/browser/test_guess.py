@@ -28,6 +28,7 @@ def draft_at_the_owl(page, name, question):
     press(page, "Next", "Have I got this right?")
 
 
+@pytest.mark.smoke
 def test_a_whole_game_by_keyboard_is_announced_and_keeps_focus(device):
     page = device("/guess/pets")
     assert_usable(page)

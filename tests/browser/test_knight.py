@@ -27,6 +27,7 @@ def steps_shown(page):
     return page.locator("#board b:visible")
 
 
+@pytest.mark.smoke
 def test_the_knight_hops_to_a_tap_and_a_tap_in_mid_flight_wins(device):
     page = device("/knight", has_touch=True)
     square(page, "a1").tap()

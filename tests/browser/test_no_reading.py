@@ -63,6 +63,7 @@ def child(device, sqlite_family):
     return Child(page).hears("Think of an animal!")
 
 
+@pytest.mark.smoke
 def test_a_win_and_a_loss_from_the_home_page(child):
     child.taps("Pets").hears("Pets: think of one!").hears("Can it fly?")
     asking = child.page.locator(".token").bounding_box()

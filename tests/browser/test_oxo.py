@@ -38,6 +38,7 @@ def pair(device):
 
 
 @pytest.mark.parametrize("java_script", [True, False])
+@pytest.mark.smoke
 def test_a_whole_game_from_the_home_page_to_a_rematch(device, java_script):
     page = device("/", java_script_enabled=java_script)
     press(page, "Noughts and crosses")

@@ -2,6 +2,7 @@
 
 import re
 from copy import copy
+from functools import cached_property
 from urllib.parse import urlencode, urljoin, urlsplit
 
 import requests
@@ -30,7 +31,15 @@ class Browser:
         self.real = isinstance(target, str)
         self.client = requests.Session() if self.real else target.test_client()
         self.url = target if self.real else "http://localhost/"
-        self.response = self.page = None
+        self.response = None
+
+    @cached_property
+    def page(self):
+        """Parsed on first use, since that takes about as long as making the page did."""
+        if self.response is None:
+            return None
+        is_page = "html" in self.response.headers.get("Content-Type", "")
+        return BeautifulSoup(self.response.text if is_page else "", "lxml")
 
     @property
     def status(self):
@@ -131,8 +140,7 @@ class Browser:
             send = self.client.open
             self.response = send(url, method=method, data=fields, follow_redirects=True, **options)
             self.url = self.response.request.url
-        is_page = "html" in self.response.headers.get("Content-Type", "")
-        self.page = BeautifulSoup(self.response.text if is_page else "", "lxml")
+        vars(self).pop("page", None)
         return self
 
 

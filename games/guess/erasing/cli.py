@@ -8,10 +8,9 @@ from games.guess.erasing.store.reading import Pointed, what_would_go
 from games.guess.files.store.loading import slug_of
 from games.guess.files.store.uploads import Uploads
 from games.shared.asking import confirm
-from games.shared.erasing.terminal import offer_to_replace_backups
 from games.shared.language import _
 from games.shared.settings import Settings
-from games.shared.terminal import database, say
+from games.shared.terminal import database, host, say
 
 
 @click.command()
@@ -43,4 +42,4 @@ def erase(tree_name: str, thing: str, yes: bool, keep_questions: bool) -> None:
     uploads = Uploads(Settings.from_environment().data_dir)
     words.erase(db, uploads, slug, pointed, erasure.mark, keep_questions)
     say(_("Erased for good"))
-    offer_to_replace_backups(db, ask=not yes)
+    host().after_erasing(db, not yes)

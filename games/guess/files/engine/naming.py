@@ -1,8 +1,6 @@
 """Which language a file is in, and how its names and questions will be said."""
 
-import re
 import string
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -23,6 +21,7 @@ from games.guess.core.engine.wording import exact_name, has_article, question_te
 from games.guess.files.engine.reading import Reading
 from games.guess.files.engine.vocabulary import RELATIVE, languages_shown
 from games.guess.starters.engine.words import known_names
+from games.shared.accents import unaccented
 from games.shared.text import BadText, clean
 
 NEARLY_ALL = 0.8
@@ -182,7 +181,7 @@ def _without_capitals(name: str) -> str:
 
 
 def _unaccented(name: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", thing_key(name[:MAX_TEXT])))
+    return unaccented(thing_key(name[:MAX_TEXT]))
 
 
 @lru_cache(16)
