@@ -40,7 +40,11 @@ def teach(url, slug, number, kind="beast"):
     chance, teacher = random.Random(number), GuessPlayer(url).open(f"/guess/{slug}")
     while teacher.can("Not sure"):
         teacher.click(chance.choice(["Yes", "No"]))
-    teacher.click("No").teach(f"{kind} {number}", f"Is it number {number}?")
+    teacher.click("No").click("Teach me").name_it(f"{kind} {number}")
+    while teacher.can("Not sure"):  # The question of an earlier lesson that fits these answers too.
+        teacher.click("No")
+    go_on = "Show me" if teacher.can("Remember it") else "Next"
+    teacher.click(go_on, question=f"Is it number {number}?", answer="yes").click("Remember it")
     if teacher.can("Not sure"):  # A tree with enough questions asks a few more.
         teacher.click("Skip")
     assert "Now I know" in teacher.prompt
