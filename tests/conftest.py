@@ -29,12 +29,12 @@ def pytest_configure(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test on PostgreSQL is slow. So is one in a real browser, apart from the `smoke` tests."""
+    """Tests on PostgreSQL, of old releases' data and in a browser are slow, but for `smoke`."""
     for item in items:
         choices = item.callspec.params if hasattr(item, "callspec") else {}
         on_postgres = "cluster" in item.fixturenames or any(map(is_postgres, choices.values()))
         in_a_browser = "playwright" in item.fixturenames and not item.get_closest_marker("smoke")
-        if on_postgres or in_a_browser:
+        if on_postgres or in_a_browser or item.path.parent.name == "released":
             item.add_marker(pytest.mark.slow)
 
 

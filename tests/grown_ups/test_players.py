@@ -177,6 +177,7 @@ def test_backups_from_before_the_words_came_are_not_said_to_hold_them(
 
 
 @pytest.mark.parametrize("release", ["1.0", "2.0", "3.0"])
+@pytest.mark.slow
 def test_the_way_back_to_an_earlier_version_goes_only_if_it_holds_the_words(tmp_path, release):
     [saved] = (ROOT / "tests/released" / release).glob("parlour.db*")
     content = lzma.decompress(saved.read_bytes()) if saved.suffix == ".xz" else saved.read_bytes()

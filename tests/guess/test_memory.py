@@ -143,6 +143,7 @@ def seeds(quick, slow):
 
 
 @pytest.mark.parametrize("seed", seeds(2, 20))
+@pytest.mark.slow
 def test_a_taught_tree(sqlite_family, seed):
     meddler = Meddler(sqlite_family, [start_tree(sqlite_family.db, None, "Model")], seed)
 

@@ -114,6 +114,7 @@ def test_every_field(family, text):
     explore(family.app, mum, ["/", "/guess/pets/tree"])
 
 
+@pytest.mark.slow
 def test_what_was_stored_is_text_on_every_page_in_the_terminal_and_in_a_spreadsheet(family):
     mum = live_a_little(family).become(MARKUP)
     mum.start("together").tap("00 10 01 11 02")

@@ -80,6 +80,7 @@ def old_edits(upgraded, tmp_path):
         ("Rex", ["Fido", "“Rex”", "it miaow", "way to a cat"], {"an owl", "a bee"}),
     ],
 )
+@pytest.mark.slow
 def test_the_sentences_that_1_0_stored_are_erased(old_edits, typed, words, left):
     tab = old_edits.browser(GuessPlayer)
     assert "/guess/pets/history" in traces(old_edits, tab, "pets", *words)
@@ -91,6 +92,7 @@ def test_the_sentences_that_1_0_stored_are_erased(old_edits, typed, words, left)
         assert tab.open("/guess/pets/history").click(f"Put back: {summary}").status == 200
 
 
+@pytest.mark.slow
 def test_what_2_0_stored_is_erased_and_the_rest_is_put_back(tmp_path):
     packed = (RELEASED / "2.0/parlour.db.xz").read_bytes()
     (tmp_path / "parlour.db").write_bytes(lzma.decompress(packed))

@@ -38,6 +38,7 @@ def test_the_first_question_of_a_big_tree_can_go(family):
 @pytest.mark.parametrize(
     "seed", [0, 35, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 35))]
 )
+@pytest.mark.slow
 def test_any_mix_of_lessons_forgets_put_backs_and_erasures(small_family, seed):
     world, teacher, forgotten = World(seed), Teacher(small_family, "T00"), {}
     choose, erased = world.random.choice, []

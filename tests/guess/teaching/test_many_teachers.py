@@ -20,6 +20,7 @@ class Roamer(GuessPlayer):
 
 
 @pytest.mark.parametrize("teachers", [10, pytest.param(50, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_many_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(
     family, pets, teachers
 ):

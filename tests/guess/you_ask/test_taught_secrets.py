@@ -64,6 +64,7 @@ def time_passes(family, time):
         session.execute(update(Challenge).values(at=now() - time))
 
 
+@pytest.mark.slow
 def test_it_is_on_no_page_that_anyone_else_can_reach(sqlite_family):
     mum = sqlite_family.browser(Asker).become("Mum")
     hide_it(teach_one_to_hide(mum, "animals"))
@@ -94,6 +95,7 @@ def test_its_rounds_know_it_and_then_everyone_does(family, slug, mum, mia):
 
 
 @pytest.mark.parametrize("end", ["declined", "taken back", "expired", "given up"])
+@pytest.mark.slow
 def test_it_is_known_however_its_secret_ends(family, slug, mum, mia, end):
     secret = hide_it(teach_one_to_hide(mum, slug))
     mia.open(secret).click("Hint")
