@@ -12,6 +12,8 @@ from werkzeug.datastructures import MultiDict
 from games.knight.engine.board import Board
 from games.knight.engine.errors import BadNotation, BoardTooBig
 from games.knight.engine.notation import Size, Square, read_size, read_square, read_squares
+from games.knight.engine.plans import for_address
+from games.knight.engine.puzzles import Puzzle
 from games.shared.language import _, listed, number
 from games.shared.messages import quoted
 
@@ -105,6 +107,10 @@ class Query:
             )
             raise BoardTooBig(problem)
         return Board(size)
+
+    def making(self, puzzle: Puzzle) -> Address:
+        """Return where this puzzle is being made, with who it is for."""
+        return Address("/knight/make", {"plan": for_address(puzzle), "for": self.text("for")})
 
     def square(self, key: str) -> Square | None:
         return read_square(text) if (text := self.text(key)) else None

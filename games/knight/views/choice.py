@@ -1,7 +1,7 @@
 """Which puzzle an address asks for: a level's, a day's, one that was left, or one being made."""
 
 from games.knight.engine import journey
-from games.knight.engine.plans import for_address, plan_of, read_plan
+from games.knight.engine.plans import plan_of, read_plan
 from games.knight.messages.play import level_title
 from games.knight.store import puzzles
 from games.knight.store.puzzles import Task
@@ -35,7 +35,8 @@ class Choice:
             puzzle = read_plan(self.plan)
             self.task = Task(puzzle, plan_of(puzzle))
             self.title = _("Home-made puzzle")
-            fields = {"plan": for_address(puzzle), "for": query.text("for")}
+            self.making = query.making(puzzle)
+            fields = self.making.fields()
         else:
             self.level = query.number("level", 1, len(journey.LEVELS)) or 1
             puzzle = journey.numbered(self.level, self.number)
@@ -44,10 +45,6 @@ class Choice:
             fields = {"level": self.level, "number": self.number}
         self.turn = query.turn()
         self.address = Address("/knight/puzzle", {**fields, "turn": self.turn or None})
-
-    @property
-    def back_to_making(self) -> str:
-        return Address("/knight/make", self.address.fields(turn=None)).link()
 
     @property
     def another(self) -> str:

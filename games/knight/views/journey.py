@@ -6,10 +6,10 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from games.knight.engine import journey
-from games.knight.engine.plans import for_address, read_plan
+from games.knight.engine.plans import read_plan
 from games.knight.models import Solve
 from games.knight.store import bests
-from games.knight.views.address import Address, Query
+from games.knight.views.address import Query
 from games.knight.views.choice import PUZZLES_PER_LEVEL
 from games.knight.views.drawing import BoardDrawing
 from games.shared.players.days import today
@@ -52,10 +52,7 @@ def worksheet() -> ResponseReturnValue:
     return show(
         "knight/worksheet.html",
         plan=plan,
-        back_to_making=plan
-        and Address(
-            "/knight/make", {"plan": for_address(puzzles[0]), "for": query.text("for")}
-        ).link(),
+        back_to_making=plan and query.making(puzzles[0]).link(),
         level=level,
         levels=levels,
         worlds=journey.WORLDS,

@@ -47,7 +47,7 @@ def leave() -> ResponseReturnValue:
     query = Query(request.form)
     puzzle = _draft(query)
     if page := query.choice("then", "puzzle", "worksheet"):
-        return redirect(Address(f"/knight/{page}", _state(puzzle)).link(), 303)
+        return redirect(Address(f"/knight/{page}", query.making(puzzle).state).link(), 303)
     try:
         challenge = puzzles.leave(db(), puzzle, progress_owner(), chosen_solver())
     except Refused as refusal:
@@ -83,12 +83,9 @@ def _tool(query: Query) -> str:
     return TOOLS.get(query.choice("tool", *TOOLS), CARROT)
 
 
-def _state(puzzle: Puzzle) -> dict[str, str]:
-    return {"plan": plans.for_address(puzzle), "for": Query(request.values).text("for")}
-
-
 def _address(puzzle: Puzzle, tool: str) -> Address:
-    return Address("/knight/make", {**_state(puzzle), "tool": PICTURES[tool]})
+    making = Query(request.values).making(puzzle)
+    return Address(making.path, making.fields(tool=PICTURES[tool]))
 
 
 def _context(puzzle: Puzzle, tool: str) -> dict[str, object]:
