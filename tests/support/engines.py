@@ -57,6 +57,8 @@ def in_webkit(_playwright):
     with subprocess.Popen(screen_command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             environment = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            # Xvfb has only Mesa's software OpenGL, which now and then crashes WebKit's compositor.
+            environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
             service = webdriver.WebKitGTKService(driver_program, env=environment)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                 yield SeleniumTab(driver)
