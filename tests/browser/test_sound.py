@@ -193,3 +193,14 @@ def test_the_album_says_what_has_been_won(listener):
     page.wait_for_function("said.length")
     said = [line.partition(": ")[2] for line in heard(page, with_choices=True)]
     assert {"My stars and stickers", "1 sticker", "an owl"} <= set(said)
+
+
+def test_the_thing_that_is_being_hidden_is_not_read_out(listener):
+    page = listener("/guess/hide?tree=pets")
+    tap(page, "#speaker")
+    assert "british: an owl" in heard(page, with_choices=True)
+    tap(page, "#things button:has-text('an owl')")
+    expect(page.locator("h1")).to_contain_text("an owl")
+    assert heard(page) == ["british: Who is it for?"]
+    tap(page, "#hide")
+    assert heard(page) == ["british: It’s hidden! They will find it waiting on the home page."]

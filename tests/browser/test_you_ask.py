@@ -34,7 +34,7 @@ def test_a_child_who_cannot_read_hides_a_secret_and_another_finds_it(device):
         settle(page)
 
     hider = device("/guess/hide")
-    for control in "#things label", "main .primary":
+    for control in "#things button", "main .primary":
         tap(hider, control)
     expect(hider.locator("#prompt")).to_contain_text("It’s hidden!")
     seeker = device(hider.url)

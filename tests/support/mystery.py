@@ -43,8 +43,9 @@ class Asker(GuessPlayer):
 
     def hide(self, slug, name, for_whom=""):
         self.open(f"/guess/hide?tree={slug}").click("Find", typed=name)
+        self.press(self.page.select_one("#things button"))
         people = {words(each): each.input["value"] for each in self.page.select("label:has(input)")}
-        chosen = {"thing": self.page.select_one("[name=thing]")["value"]}
+        chosen = {}
         if for_whom:
             chosen["for"] = next(value for said, value in people.items() if for_whom in said)
         return self.click("Hide it", **chosen)

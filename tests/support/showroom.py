@@ -18,7 +18,7 @@ _OUT_OF_VIEW = """() => {
     const action = ["#yes", "#tray", "#board", "#waiting :is(button, .qr)", "#pictures",
         ".answers :is(button, .button)", ".onwards"];
     const first = (wanted) => wanted.map((each) => document.querySelector(each)).find(Boolean);
-    return [first(message), first(isGame ? action : [".onwards"])].filter(Boolean)
+    return [first(message), first(isGame ? action : [".onwards", "#things button"])].filter(Boolean)
         .filter((each) => each.getBoundingClientRect().bottom > innerHeight + 1)
         .map((each) => `${each.id || each.tagName} is below the screen`);
 }"""

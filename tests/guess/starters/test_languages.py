@@ -90,8 +90,8 @@ def test_the_daily_and_the_album_are_in_the_readers_language(sqlite_family):
 
 def test_a_secret_hidden_in_french_is_sought_in_english(sqlite_family):
     hider = speaking(sqlite_family, "fr", Asker).open("/guess/hide?tree=animals&typed=cheval")
-    horse = hider.page.select_one("#things input")["value"]
-    address = hider.press(hider.page.select_one("button.primary.big"), thing=horse).path
+    hider.press(hider.page.select_one("#things button"))
+    address = hider.press(hider.page.select_one("#hide")).path
 
     seeker = speaking(sqlite_family, "en", Asker).open(address)
 

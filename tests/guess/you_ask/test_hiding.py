@@ -82,8 +82,10 @@ def test_the_seekers_first_page_is_the_same_whatever_is_hidden(mum, mia):
 
 def test_the_hiders_addresses_show_the_next_player_nothing(mum):
     searched = mum.open("/guess/hide?tree=toys").click("Find", typed="drum").path
+    chosen = mum.click("a drum").path
     hidden = mum.click("Hide it").path
-    assert mum.become("Mia", "🐸").open(searched).path == "/guess/hide?tree=toys"
+    mum.become("Mia", "🐸")
+    assert {mum.open(each).path for each in (searched, chosen)} == {"/guess/hide?tree=toys"}
     assert "drum" not in mum.open(hidden).response.text
 
 
@@ -122,7 +124,7 @@ def test_there_is_a_limit_and_what_was_chosen_is_kept(mum, monkeypatch):
     monkeypatch.setattr(challenges, "MOST_LEFT", 1)
     assert mum.hide("toys", "drum").path == mum.hide("toys", "drum").path, "It waits only once"
     assert (mum.hide("toys", "kite").status, "Take one back" in mum.text()) == (422, True)
-    assert mum.page.select_one("[name=thing][checked]").parent.text.endswith("a kite")
+    assert mum.text("h1").endswith("a kite")
 
 
 @pytest.mark.parametrize("fields", [{}, {"thing": 999}, {"thing": 1, "for": 999}, {"tree": "x"}])
@@ -172,5 +174,5 @@ def test_no_tree_takes_its_address(tmp_path):
     with closing(Family(Settings(tmp_path))) as family:
         child = family.browser(Asker)
         assert child.play("hide-2", "Yes", "Yes").prompt == "Is it a bat?"
-        assert child.open("/guess/hide").text("h1") == "Hide a secret"
+        assert child.open("/guess/hide").text("h1") == "What will you hide?"
         assert plant(family, Tree("Hide")) not in ("hide", "hide-2")

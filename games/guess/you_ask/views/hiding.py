@@ -79,11 +79,13 @@ def tell_old_secrets() -> None:
 
 
 def _choices(problem: Refused | None = None) -> ResponseReturnValue:
-    me, typed, chosen = known_player(), fields.text("typed"), fields.number_if_any("thing")
+    """Ask what to hide, and then who it is for."""
+    me, typed, id = known_player(), fields.text("typed"), fields.number_if_any("thing")
     slug = fields.text("tree") or first_subject()
-    tree, things = hider.things_to_hide(db(), slug, me, typed, chosen)
+    tree, things = hider.things_to_hide(db(), slug, me, typed, id)
+    chosen = next((thing for thing in things if thing.id == id), None)
     return show(
-        "guess/mystery/hide.html",
+        "guess/mystery/hide_for.html" if chosen else "guess/mystery/hide.html",
         status=422 if problem else 200,
         problem=problem,
         subject=tree,
