@@ -2,9 +2,12 @@
 
 import random
 
-from games.guess.you_ask.store import play
+from games.guess.board import store as boards
+from games.guess.hands import store as hands
+from games.guess.you_ask.store import hider, play
 
 
 def seed():
     random.seed(0)
-    play.random = random.Random(0)
+    for dealer in boards, hands, hider, play:
+        dealer.random = random.Random(0)

@@ -2,7 +2,6 @@
 
 import re
 from itertools import combinations
-from random import Random
 
 import pytest
 
@@ -10,7 +9,6 @@ from games.data import players
 from games.guess.board import store
 from games.guess.core.store import history
 from games.guess.core.store.knowledge import recall
-from games.guess.hands import store as hands
 from games.guess.starters.engine.catalogue import STARTERS
 from games.guess.tidying import store as edits
 from games.guess.you_ask.engine.answers import firm_signs
@@ -55,12 +53,6 @@ class Secrets:
     def sample(self, things, count):
         assert set(self.things) <= set(things)
         return self.things[:count]
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    monkeypatch.setattr(store, "random", Random(0))
-    monkeypatch.setattr(hands, "random", Random(0))
 
 
 @pytest.fixture

@@ -24,6 +24,8 @@ from games.shared.players.models import Player
 OFFERED = 8
 _OWN_LESSONS = 2
 
+random = SystemRandom()
+
 
 class Search(NamedTuple):
     seeker: Player
@@ -50,7 +52,7 @@ def things_to_hide(
         own = select(ChangeRow.thing_id).where(BROUGHT_A_THING).order_by(ChangeRow.line.desc())
         own = own.filter_by(tree_id=tree.memory_id, player_id=hider.id if hider else 0)
         first = filter(None, [chosen, *session.scalars(own.limit(_OWN_LESSONS))])
-        favourites = some_favourites(belief, OFFERED, SystemRandom())
+        favourites = some_favourites(belief, OFFERED, random)
         return tree, suggestions.known(belief, [*first, *favourites])[:OFFERED]
 
 
