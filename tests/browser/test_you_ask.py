@@ -38,6 +38,8 @@ def test_a_child_who_cannot_read_hides_a_secret_and_another_finds_it(device):
         tap(hider, control)
     expect(hider.locator("#prompt")).to_contain_text("It’s hidden!")
     seeker = device(hider.url)
+    hider.go_back()
+    expect(hider.locator("h1")).to_have_text("What will you hide?")
     tap(seeker, "#offered button")
     expect(seeker.locator("#prompt .reply")).to_be_visible()
     for control in ".last-resort summary", "#give-up":
