@@ -138,11 +138,7 @@ def meddle(meddler, actions, steps, *, look_every):
     return made
 
 
-def seeds(quick, slow):
-    return [*range(quick), *(pytest.param(it, marks=pytest.mark.slow) for it in range(quick, slow))]
-
-
-@pytest.mark.parametrize("seed", seeds(2, 20))
+@pytest.mark.parametrize("seed", range(20))
 @pytest.mark.slow
 def test_a_taught_tree(sqlite_family, seed):
     meddler = Meddler(sqlite_family, [start_tree(sqlite_family.db, None, "Model")], seed)
@@ -153,7 +149,7 @@ def test_a_taught_tree(sqlite_family, seed):
 
 
 @pytest.mark.starters
-@pytest.mark.parametrize("seed", seeds(1, 4))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.slow
 def test_the_starters(sqlite_family, seed):
     meddler = Meddler(sqlite_family, ["anything", "animals", "animals-de"], seed)

@@ -17,7 +17,7 @@ PUZZLES_PER_LEVEL = 999_999
 class Choice:
     def __init__(self, query: Query) -> None:
         self.day = query.day("day")
-        self.plan = query.text("plan")
+        self.making: Address | None = None
         self.level: int | None = None
         self.number = query.number("number", 1, PUZZLES_PER_LEVEL) or 1
         fields: dict[str, object]
@@ -31,8 +31,8 @@ class Choice:
             self.task = Task(read_plan(challenge.task), challenge.task, challenge=challenge)
             self.title = _("A puzzle from %(name)s", name=display_name(challenge.setter))
             fields = {"left": left}
-        elif self.plan:
-            puzzle = read_plan(self.plan)
+        elif plan := query.text("plan"):
+            puzzle = read_plan(plan)
             self.task = Task(puzzle, plan_of(puzzle))
             self.title = _("Home-made puzzle")
             self.making = query.making(puzzle)

@@ -90,9 +90,7 @@ def erase_something(parent, children):
     return goes, stays
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
-)
+@pytest.mark.parametrize("seed", range(30))
 @pytest.mark.slow
 def test_what_was_shown_is_what_happens(small_family, seed):
     family, parent, erased = small_family, grown_up(small_family), set()

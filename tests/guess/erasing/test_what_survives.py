@@ -35,9 +35,7 @@ def test_the_first_question_of_a_big_tree_can_go(family):
     assert len(teacher.tree.things) == 1
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 35, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 35))]
-)
+@pytest.mark.parametrize("seed", range(36))
 @pytest.mark.slow
 def test_any_mix_of_lessons_forgets_put_backs_and_erasures(small_family, seed):
     world, teacher, forgotten = World(seed), Teacher(small_family, "T00"), {}

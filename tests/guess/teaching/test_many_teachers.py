@@ -19,7 +19,7 @@ class Roamer(GuessPlayer):
         return super().click(label, **typed)
 
 
-@pytest.mark.parametrize("teachers", [10, pytest.param(50, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("teachers", [10, 50])
 @pytest.mark.slow
 def test_many_people_teaching_at_one_leaf_through_two_servers_lose_no_lesson(
     family, pets, teachers
